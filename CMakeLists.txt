@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(hexplanet VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "A planet of hexagonal prisms, and the grid behind it")
+
+include(CMakeDependentOption)
+option(HEXPLANET_WORLD "Build hexplanet::world as well as hexplanet::grid" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(HEXPLANET_APP "Build the viewer and the command line"
+                       ${PROJECT_IS_TOP_LEVEL} HEXPLANET_WORLD OFF)
+option(HEXPLANET_TESTS "Build the tests and benchmarks" OFF)
+option(HEXPLANET_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+if(HEXPLANET_TESTS)
+  enable_testing()
+endif()
+
+include(cmake/parts.cmake)
+include(cmake/embed.cmake)
+include(third_party/dependencies.cmake)
+
+add_subdirectory(core/grid)
+if(HEXPLANET_WORLD)
+  add_subdirectory(core/world)
+  add_subdirectory(core/mesh)
+  add_subdirectory(core/io)
+endif()
+if(HEXPLANET_APP)
+  add_subdirectory(app/render)
+  add_subdirectory(app/viewer)
+  add_subdirectory(app/ui)
+  add_subdirectory(app/cli)
+endif()

@@ -1,0 +1,1 @@
+hexplanet_part(grid PUBLIC glm::glm)
