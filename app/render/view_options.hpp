@@ -1,0 +1,33 @@
+#pragma once
+
+#include "mesh/scene.hpp"
+
+#include <optional>
+
+namespace hexplanet {
+
+/// How the user asks to see a planet.
+struct ViewOptions {
+    static constexpr int max_side_px = 8192;
+    static constexpr double max_distance_radii = 100;
+    static constexpr double max_tilt_deg = 75;
+
+    SizePx size{1280, 720};
+    /// Unset, a place with both land and sea is chosen.
+    std::optional<LatLon> look_at;
+    /// Unset, the whole globe fits.
+    std::optional<double> distance_radii;
+    double tilt_deg = 0;
+    Relief relief;
+    /// Unset, the renderer chooses.
+    std::optional<double> prism_px;
+};
+
+/// Throws std::invalid_argument for a value out of range.
+void validate(const ViewOptions& options);
+
+/// The scene that the options describe, with its camera above the ground.
+Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& options,
+                 double default_prism_px);
+
+} // namespace hexplanet
