@@ -38,4 +38,7 @@ Planet generate(const Recipe& recipe);
 /// The share of cells at or below 0 m.
 double ocean_share(const Planet& planet);
 
+/// A hash of the grid and all cell data, the same on every machine.
+std::uint64_t planet_hash(const Planet& planet);
+
 } // namespace hexplanet

@@ -6,17 +6,27 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace hexplanet {
 
 enum class Preset : std::uint8_t { terra, earth, blank };
+
+/// What users call each preset and layout, indexed by the enum.
+std::span<const std::string_view> preset_names();
+std::span<const std::string_view> layout_names();
 
 /// A decoded equirectangular image.
 class SourceImage;
 
 /// Throws std::runtime_error, with the cause and the remedy, if the file cannot be used.
 std::shared_ptr<const SourceImage> load_image(const std::filesystem::path& file);
+
+/// The name, without its folder, of the file that an image came from.
+const std::string& image_name(const SourceImage& image);
 
 /// Metres at the lowest and the highest value that an image's format can hold.
 struct HeightRange {
@@ -38,10 +48,18 @@ struct Recipe {
 
     /// Replaces the preset's own heights.
     std::shared_ptr<const SourceImage> heightmap;
+    /// Unset, the heightmap's own range of values is stretched to believable heights.
     std::optional<HeightRange> height_range;
+    /// The longitude of the heightmap's left edge.
     double left_edge_deg = -180;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
+
+/// Throws std::invalid_argument for a recipe out of range.
+void validate(const Recipe& recipe);
+
+/// What generation assumes about the recipe's heightmap, one sentence each, to show to the user.
+std::vector<std::string> assumptions(const Recipe& recipe);
 
 } // namespace hexplanet

@@ -1,0 +1,62 @@
+#include "io/atomic_file.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <memory>
+#include <random>
+#include <stdexcept>
+#include <system_error>
+
+namespace hexplanet {
+namespace {
+
+namespace fs = std::filesystem;
+
+void require(bool succeeded) {
+    if (!succeeded) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+void replace(const fs::path& file, const std::function<void(std::FILE*)>& write) {
+    const fs::file_status earlier = fs::status(file);
+    if (fs::exists(earlier) && !fs::is_regular_file(earlier)) {
+        throw std::runtime_error(fmt::format(
+            "cannot write '{}': it is a folder or a device; give a file's name", file.string()));
+    }
+    require(!fs::exists(earlier) || access(file.c_str(), W_OK) == 0);
+
+    const fs::path temporary =
+        file.parent_path() / fmt::format(".hexplanet-{:08x}.tmp", std::random_device()());
+    const auto discard = [&](std::FILE* stream) {
+        std::fclose(stream);
+        std::remove(temporary.c_str());
+    };
+    const std::unique_ptr<std::FILE, decltype(discard)> stream(std::fopen(temporary.c_str(), "wbx"),
+                                                               discard);
+    require(stream != nullptr);
+    if (fs::exists(earlier)) {
+        fs::permissions(temporary, earlier.permissions());
+    }
+    write(stream.get());
+    require(std::ferror(stream.get()) == 0 && std::fflush(stream.get()) == 0 &&
+            fsync(fileno(stream.get())) == 0);
+    fs::rename(temporary, file);
+}
+
+} // namespace
+
+void write_atomically(const fs::path& file, const std::function<void(std::FILE*)>& write) {
+    try {
+        // Resolving links replaces the file that a link names, and keeps the link.
+        replace(fs::weakly_canonical(file), write);
+    } catch (const std::system_error& error) {
+        throw std::runtime_error(fmt::format(
+            "cannot write '{}': {}; choose a folder that exists, has room and is yours to change",
+            file.string(), error.code().message()));
+    }
+}
+
+} // namespace hexplanet

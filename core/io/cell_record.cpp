@@ -1,0 +1,58 @@
+#include "io/cell_record.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+namespace hexplanet {
+namespace {
+
+void write(fmt::appender out, const glm::dvec3& point) {
+    fmt::format_to(out, FMT_COMPILE("[{},{},{}]"), point.x, point.y, point.z);
+}
+
+void write(fmt::appender out, Cell cell) {
+    fmt::format_to(out, FMT_COMPILE("{}"), cell.id);
+}
+
+template <class T>
+void write(fmt::appender out, const Around<T>& items) {
+    for (std::size_t k = 0; k < items.size(); ++k) {
+        *out++ = k == 0 ? '[' : ',';
+        write(out, items[k]);
+    }
+    *out++ = ']';
+}
+
+template <class T>
+void write_field(fmt::appender out, std::string_view name, const T& value) {
+    fmt::format_to(out, FMT_COMPILE(R"(,"{}":)"), name);
+    write(out, value);
+}
+
+std::string record(const Grid& grid, Cell cell, std::string_view terrain_fields) {
+    fmt::memory_buffer text;
+    const fmt::appender out(text);
+    const auto [r, s, t] = grid.coords(cell);
+    const auto [lat, lon] = grid.lat_lon(cell);
+    fmt::format_to(out, FMT_COMPILE(R"({{"id":{},"r":{},"s":{},"t":{},"lat":{},"lon":{})"), cell.id,
+                   r, s, t, lat, lon);
+    write_field(out, "centre", grid.centre(cell));
+    write_field(out, "corners", grid.corners(cell));
+    write_field(out, "neighbours", grid.neighbours(cell));
+    fmt::format_to(out, FMT_COMPILE(R"(,"area":{}{}}})"), grid.area(cell), terrain_fields);
+    return fmt::to_string(text);
+}
+
+} // namespace
+
+std::string cell_record(const Grid& grid, Cell cell) {
+    return record(grid, cell, "");
+}
+
+std::string cell_record(const Planet& planet, Cell cell) {
+    return record(planet.grid, cell,
+                  fmt::format(FMT_COMPILE(R"(,"elevation":{},"water":{})"),
+                              planet.elevation_m.values.at(cell.id), planet.is_water(cell)));
+}
+
+} // namespace hexplanet

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+/// Marks everything that a kernel calls, so that it is compiled for the kernel's instruction set.
+#define HEXPLANET_INLINE [[gnu::always_inline]] inline
+
+namespace hexplanet {
+
+template <class T, int Count>
+struct VectorOf {
+    typedef T Type __attribute__((vector_size(sizeof(T) * Count)));
+};
+
+/// Vectors of `Count` numbers. Each lane behaves as one IEEE number, so that a kernel written over
+/// these types gives the same bits for every count.
+template <int Count>
+struct Lanes {
+    static constexpr int count = Count;
+    using Float = typename VectorOf<float, Count>::Type;
+    using Int = typename VectorOf<std::int32_t, Count>::Type;
+    using Bits = typename VectorOf<std::uint32_t, Count>::Type;
+
+    HEXPLANET_INLINE static Float load(const float* from) {
+        Float value;
+        std::memcpy(&value, from, sizeof value);
+        return value;
+    }
+    HEXPLANET_INLINE static void store(Float value, float* to) {
+        std::memcpy(to, &value, sizeof value);
+    }
+    /// Rounds towards zero.
+    HEXPLANET_INLINE static Bits truncate(Float value) {
+        return (Bits) __builtin_convertvector(value, Int);
+    }
+    /// Reads the bits as a signed number.
+    HEXPLANET_INLINE static Float to_float(Bits value) {
+        return __builtin_convertvector((Int)value, Float);
+    }
+    HEXPLANET_INLINE static Float abs(Float value) { return (Float)((Bits)value & 0x7fffffffU); }
+    HEXPLANET_INLINE static Float clamp_to_unit(Float value) {
+        return 0.5F * (abs(value) - abs(value - 1.0F) + 1.0F);
+    }
+};
+
+/// The most lanes that any kernel uses.
+constexpr int max_lanes = 16;
+
+/// The most lanes that this processor works on at once: 4, 8 or 16.
+inline int native_lanes() {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512f")) {
+        return 16;
+    }
+    if (__builtin_cpu_supports("avx2")) {
+        return 8;
+    }
+#endif
+    return 4;
+}
+
+#ifdef __x86_64__
+template <class Kernel>
+[[gnu::target("avx512f")]] void run_with_avx512(const Kernel& kernel) {
+    kernel.template run<Lanes<16>>();
+}
+template <class Kernel>
+[[gnu::target("avx2")]] void run_with_avx2(const Kernel& kernel) {
+    kernel.template run<Lanes<8>>();
+}
+#endif
+
+/// Calls kernel.run<Lanes<lanes>>(), compiled for the instructions of that width.
+/// `lanes` is 1, 4, 8 or 16, and at most native_lanes().
+template <class Kernel>
+void run_kernel(const Kernel& kernel, int lanes = native_lanes()) {
+    switch (lanes) {
+#ifdef __x86_64__
+    case 16:
+        return run_with_avx512(kernel);
+    case 8:
+        return run_with_avx2(kernel);
+#endif
+    case 1:
+        return kernel.template run<Lanes<1>>();
+    default:
+        return kernel.template run<Lanes<4>>();
+    }
+}
+
+} // namespace hexplanet

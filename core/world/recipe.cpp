@@ -1,0 +1,66 @@
+#include <hexplanet/recipe.hpp>
+
+#include "world/sea_level.hpp"
+
+#include <hexplanet/source_image.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <stdexcept>
+
+namespace hexplanet {
+
+std::span<const std::string_view> preset_names() {
+    static constexpr std::string_view names[] = {"terra", "earth", "blank"};
+    return names;
+}
+
+std::span<const std::string_view> layout_names() {
+    static constexpr std::string_view names[] = {"even", "classic"};
+    return names;
+}
+
+void validate(const Recipe& recipe) {
+    if (recipe.n < 1 || recipe.n > Recipe::max_n) {
+        throw std::invalid_argument(fmt::format(
+            "N = {} is out of range; a planet takes N from 1 to {}", recipe.n, Recipe::max_n));
+    }
+    if (recipe.ocean && !(*recipe.ocean >= 0 && *recipe.ocean <= 1)) {
+        throw std::invalid_argument(
+            fmt::format("an ocean of {} is out of range; give a share from 0 to 1, such as 0.7",
+                        *recipe.ocean));
+    }
+    if (const auto& range = recipe.height_range) {
+        const double span_m = range->white_m - range->black_m;
+        if (!std::isfinite(span_m) || span_m == 0) {
+            throw std::invalid_argument(
+                "the height range needs two different numbers of metres, such as -11000,9000");
+        }
+    }
+    if (!std::isfinite(recipe.left_edge_deg)) {
+        throw std::invalid_argument("the left edge needs a longitude in degrees, such as -180");
+    }
+}
+
+std::vector<std::string> assumptions(const Recipe& recipe) {
+    std::vector<std::string> notes;
+    if (!recipe.heightmap) {
+        return notes;
+    }
+    const SourceImage& image = *recipe.heightmap;
+    if (!recipe.height_range) {
+        notes.push_back(
+            fmt::format("'{}' has no height range, so the sea is set as near to {:.0f}% "
+                        "as its values allow and its brightest pixel to {} m",
+                        image.name(), 100 * recipe.ocean.value_or(default_ocean), peak_m));
+    }
+    if (std::abs(image.width_px() - 2 * image.height_px()) > 2) {
+        notes.push_back(fmt::format(
+            "'{}' is {}x{}, not twice as wide as high; it is stretched over the whole globe",
+            image.name(), image.width_px(), image.height_px()));
+    }
+    return notes;
+}
+
+} // namespace hexplanet
