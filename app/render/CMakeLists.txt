@@ -1,0 +1,3 @@
+hexplanet_part(render PUBLIC hexplanet::mesh PRIVATE glad SDL2::SDL2 TBB::tbb fmt::fmt)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+hexplanet_embed(hexplanet_render shader_source ${shaders})

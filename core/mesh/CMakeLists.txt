@@ -1,0 +1,1 @@
+hexplanet_part(mesh PUBLIC hexplanet::world PRIVATE TBB::tbb)

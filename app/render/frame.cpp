@@ -1,0 +1,58 @@
+#include "render/frame.hpp"
+
+#include <fmt/core.h>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+/// About 4 GB of vertices.
+constexpr std::size_t max_prisms = 6'000'000;
+
+/// Over the viewer's left shoulder.
+constexpr glm::dvec3 sun_from_eye{-0.52, 0.48, 0.706};
+
+} // namespace
+
+Frame::Frame(Scene scene)
+    : scene_(std::move(scene)), lens_(scene_.camera, scene_.size),
+      patches_(choose_patches(scene_)) {
+    const std::size_t prism_patches = std::ranges::count(patches_, true, &ChosenPatch::as_prisms);
+    if (prism_patches * Patch::leaf_span * Patch::leaf_span > max_prisms) {
+        throw std::runtime_error(fmt::format("this view would take over {} million prisms; raise "
+                                             "--prism-px or come closer",
+                                             max_prisms / 1'000'000));
+    }
+    needs_skirts_ = prism_patches < patches_.size();
+
+    // The depth range hugs what is in view, to keep its precision close to the ground.
+    const double corner_cosine = -dot(lens_.ray_through({0, 0}).direction, lens_.axes()[2]);
+    const double nearest = patches_.empty() ? 0 : patches_.front().sighting.distance;
+    const double clearance = std::min(0.3 * scene_.surface->grid().cell_width_rad(), 0.02);
+    near_ = corner_cosine * std::max(0.8 * nearest, clearance);
+    far_ = 2 * near_;
+    for (const ChosenPatch& chosen : patches_) {
+        const Sphere& bounds = chosen.sighting.bounds;
+        far_ = std::max(far_, distance(bounds.centre, lens_.eye()) + bounds.radius);
+    }
+}
+
+void Frame::use(const Program& program) const {
+    const glm::dmat4 projection =
+        glm::perspective(glm::radians(Lens::field_of_view_deg),
+                         static_cast<double>(scene_.size.width) / scene_.size.height, near_, far_);
+    const glm::vec3 eye(lens_.eye());
+    const double relief = scene_.relief.share;
+    program.use();
+    program.set("eye", eye);
+    program.set("eye_remainder", glm::vec3(lens_.eye() - glm::dvec3(eye)));
+    program.set("clip_from_eye", glm::mat4(projection * glm::dmat4(transpose(lens_.axes()))));
+    program.set("near_and_far", glm::vec2(near_, far_));
+    program.set("radii_per_metre", static_cast<float>(scene_.relief.radii_per_metre()));
+    program.set("sun", glm::vec3(scene_.camera.orientation * sun_from_eye));
+    program.set("slope_shading", static_cast<float>(2.2 * relief / (relief + Relief{}.share)));
+}
+
+} // namespace hexplanet

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "mesh/patch_choice.hpp"
+#include "render/program.hpp"
+
+namespace hexplanet {
+
+/// What every pass needs to know about one picture.
+class Frame {
+public:
+    /// Throws std::runtime_error if the scene would take too many prisms.
+    explicit Frame(Scene scene);
+
+    const Scene& scene() const { return scene_; }
+    const Lens& lens() const { return lens_; }
+    const std::vector<ChosenPatch>& patches() const { return patches_; }
+    /// Prisms meet exactly; only next to a distant patch is there a gap to close.
+    bool needs_skirts() const { return needs_skirts_; }
+
+    /// Starts using a program and gives it the camera, the relief and the light.
+    void use(const Program& program) const;
+
+private:
+    Scene scene_;
+    Lens lens_;
+    std::vector<ChosenPatch> patches_;
+    bool needs_skirts_ = false;
+    double near_ = 0;
+    double far_ = 0;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,93 @@
+#include "render/patch_cache.hpp"
+
+#include "mesh/prism.hpp"
+
+#include <tbb/parallel_for.h>
+
+namespace hexplanet {
+namespace {
+
+/// What is kept beyond the patches in view.
+constexpr std::size_t spare_bytes = 96 << 20;
+/// Bounds the memory of meshes that wait to be uploaded.
+constexpr std::size_t batch_size = 32;
+
+} // namespace
+
+GpuTexture::GpuTexture(const PatchTexture& texture) : stride(texture.stride), size(texture.size) {
+    const auto fill = [&](const GlTexture& name, const std::vector<glm::u8vec4>& texels) {
+        bind_plain_texture(name, GL_LINEAR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     texels.data());
+    };
+    fill(colours, texture.colours);
+    fill(slopes, texture.slopes);
+}
+
+std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
+                                               std::span<const ChosenPatch> chosen) {
+    if (surface_.lock() != scene.surface ||
+        (relief_ != scene.relief && has_exact_planes(scene.surface->grid()))) {
+        patches_.clear();
+    }
+    surface_ = scene.surface;
+    relief_ = scene.relief;
+
+    std::vector<ChosenPatch> missing;
+    std::ranges::copy_if(chosen, std::back_inserter(missing), [&](const ChosenPatch& one) {
+        return !patches_.contains({one.patch, one.as_prisms});
+    });
+    for (std::size_t first = 0; first < missing.size(); first += batch_size) {
+        build(scene, std::span(missing).subspan(first, std::min(batch_size, missing.size() - first)));
+    }
+
+    ++frame_;
+    std::vector<const GpuPatch*> fetched;
+    for (const ChosenPatch& one : chosen) {
+        GpuPatch& patch = patches_.at({one.patch, one.as_prisms});
+        patch.last_frame = frame_;
+        fetched.push_back(&patch);
+    }
+    if (!missing.empty()) {
+        trim();
+    }
+    return fetched;
+}
+
+void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing) {
+    std::vector<PatchMesh> meshes(missing.size());
+    std::vector<PatchTexture> textures(missing.size());
+    tbb::parallel_for(std::size_t{0}, missing.size(), [&](std::size_t k) {
+        meshes[k] = build_mesh(scene, missing[k]);
+        if (!missing[k].as_prisms) {
+            textures[k] = build_distant_texture(*scene.surface, missing[k].patch);
+        }
+    });
+    for (std::size_t k = 0; k < missing.size(); ++k) {
+        GpuPatch patch{GpuMesh(meshes[k]), std::nullopt};
+        if (!missing[k].as_prisms) {
+            patch.texture.emplace(textures[k]);
+        }
+        patch.bytes = patch.mesh.bytes() + 2 * std::span(textures[k].colours).size_bytes();
+        patches_.emplace(Key{missing[k].patch, missing[k].as_prisms}, std::move(patch));
+    }
+}
+
+void PatchCache::trim() {
+    std::vector<std::pair<std::uint64_t, Key>> unseen;
+    for (const auto& [key, patch] : patches_) {
+        if (patch.last_frame != frame_) {
+            unseen.emplace_back(patch.last_frame, key);
+        }
+    }
+    std::ranges::sort(unseen, std::greater());
+    std::size_t bytes = 0;
+    for (const auto& [frame, key] : unseen) {
+        bytes += patches_.at(key).bytes;
+        if (bytes > spare_bytes) {
+            patches_.erase(key);
+        }
+    }
+}
+
+} // namespace hexplanet

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "mesh/distant_patch.hpp"
+#include "mesh/patch_choice.hpp"
+#include "render/gpu_mesh.hpp"
+
+#include <map>
+
+namespace hexplanet {
+
+/// A PatchTexture in OpenGL's textures.
+struct GpuTexture {
+    explicit GpuTexture(const PatchTexture& texture);
+
+    int stride;
+    glm::ivec2 size;
+    GlTexture colours;
+    GlTexture slopes;
+};
+
+struct GpuPatch {
+    GpuMesh mesh;
+    /// Only a distant patch has one.
+    std::optional<GpuTexture> texture;
+    std::size_t bytes = 0;
+    std::uint64_t last_frame = 0;
+};
+
+/// The one owner of the planet's data on the GPU. It builds patches when they are first seen and
+/// drops those unseen for longest.
+class PatchCache {
+public:
+    /// The patches in the order chosen, valid until the next call.
+    std::vector<const GpuPatch*> fetch(const Scene& scene, std::span<const ChosenPatch> chosen);
+
+private:
+    using Key = std::pair<Patch, bool>;
+
+    void build(const Scene& scene, std::span<const ChosenPatch> missing);
+    void trim();
+
+    std::weak_ptr<const Surface> surface_;
+    Relief relief_;
+    std::map<Key, GpuPatch> patches_;
+    std::uint64_t frame_ = 0;
+};
+
+} // namespace hexplanet

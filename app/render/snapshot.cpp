@@ -1,0 +1,47 @@
+#include "render/snapshot.hpp"
+
+#include "render/gl_window.hpp"
+#include "render/renderer.hpp"
+
+#include <chrono>
+
+namespace hexplanet {
+
+FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames) {
+    using Clock = std::chrono::steady_clock;
+    const glm::dquat one_degree = glm::angleAxis(glm::radians(1.), glm::dvec3(0, 1, 0));
+    const double distance_radii = scene.camera.distance_radii;
+    FrameTimes times;
+    std::vector<double> frame_ms;
+    renderer.draw(scene, Motion::moving);
+    for (int frame = 0; frame < frames; ++frame) {
+        const Clock::time_point start = Clock::now();
+        scene.camera.orientation = one_degree * scene.camera.orientation;
+        scene.camera.distance_radii = distance_radii;
+        scene.camera = above_ground(scene);
+        times.triangles = renderer.draw(scene, Motion::moving).triangles;
+        frame_ms.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
+    std::ranges::sort(frame_ms);
+    times.median_ms = frame_ms.at(frame_ms.size() / 2);
+    times.worst_ms = frame_ms.back();
+    return times;
+}
+
+Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& options,
+                       int frames) {
+    const GlWindow window(GlWindow::Kind::offscreen, {16, 16});
+    Renderer renderer;
+    Progress progress;
+    Scene scene = make_scene(std::make_shared<Surface>(std::move(planet), progress), options,
+                             renderer.default_prism_px());
+    Snapshot snapshot;
+    if (frames > 0) {
+        snapshot.times = time_frames(renderer, scene, frames);
+    }
+    renderer.draw(scene, Motion::still);
+    snapshot.rgb = renderer.read_rgb();
+    return snapshot;
+}
+
+} // namespace hexplanet

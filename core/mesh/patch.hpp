@@ -1,0 +1,50 @@
+#pragma once
+
+#include <hexplanet/grid.hpp>
+
+#include <algorithm>
+#include <bit>
+
+namespace hexplanet {
+
+/// A node of the quadtree on one of the grid's squares. It holds the lattice nodes from (i,j) to
+/// (i+span, j+span) *inclusive*, as far as the square reaches. Neighbouring patches thus share
+/// their borders, and seams and poles need no special case.
+struct Patch {
+    static constexpr int leaf_span = 16;
+
+    int square = 0;
+    int i = 0;
+    int j = 0;
+    /// A power of two.
+    int span = leaf_span;
+
+    static int root_span(const Grid& grid) {
+        return std::max<int>(leaf_span, std::bit_ceil(static_cast<unsigned>(grid.n())));
+    }
+    int last_i(const Grid& grid) const { return std::min(i + span, grid.n()); }
+    int last_j(const Grid& grid) const { return std::min(j + span, grid.n()); }
+
+    template <class Visit>
+    void for_each_node(const Grid& grid, Visit visit) const {
+        for (int row = j; row <= last_j(grid); ++row) {
+            for (int column = i; column <= last_i(grid); ++column) {
+                visit(Node{square, column, row});
+            }
+        }
+    }
+
+    template <class Visit>
+    void for_each_child(const Grid& grid, Visit visit) const {
+        const int half = span / 2;
+        for (int row = j; row < last_j(grid); row += half) {
+            for (int column = i; column < last_i(grid); column += half) {
+                visit(Patch{square, column, row, half});
+            }
+        }
+    }
+
+    friend auto operator<=>(const Patch&, const Patch&) = default;
+};
+
+} // namespace hexplanet

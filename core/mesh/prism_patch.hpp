@@ -1,0 +1,16 @@
+#pragma once
+
+#include "mesh/marks.hpp"
+#include "mesh/patch_mesh.hpp"
+#include "mesh/relief.hpp"
+#include "mesh/surface.hpp"
+
+namespace hexplanet {
+
+/// A real prism for every cell of a leaf patch. The relief matters only if has_exact_planes().
+PatchMesh build_prism_patch(const Surface& surface, Relief relief, const Patch& patch);
+
+/// The tops of the marked cells, in order.
+PatchMesh build_marks(const Surface& surface, Relief relief, std::span<const Mark> marks);
+
+} // namespace hexplanet

@@ -1,0 +1,133 @@
+#include "mesh/surface.hpp"
+
+#include <tbb/parallel_for.h>
+
+namespace hexplanet {
+namespace {
+
+int log2(int power_of_two) {
+    return std::countr_zero(static_cast<unsigned>(power_of_two));
+}
+
+/// The lattice's own tent filter: twice the node, and its six neighbours.
+Texel average(const Texel& middle, const std::array<Texel, 6>& around) {
+    const auto mean = [&](auto part) {
+        int sum = 2 * part(middle) + 4;
+        for (const Texel& texel : around) {
+            sum += part(texel);
+        }
+        return static_cast<decltype(part(middle))>(sum >> 3);
+    };
+    return {{mean([](const Texel& texel) { return texel.colour.r; }),
+             mean([](const Texel& texel) { return texel.colour.g; }),
+             mean([](const Texel& texel) { return texel.colour.b; })},
+            mean([](const Texel& texel) { return texel.water; }),
+            mean([](const Texel& texel) { return texel.level_m; })};
+}
+
+} // namespace
+
+Surface::Surface(std::shared_ptr<const Planet> planet, Progress& progress)
+    : planet_(std::move(planet)), palette_(*planet_) {
+    const auto for_each_row = [&](int rows, auto work) {
+        tbb::parallel_for(0, rows * Grid::square_count, [&](int row) {
+            progress.check();
+            work(row / rows, row % rows);
+        });
+    };
+    const int root_span = Patch::root_span(grid());
+    for (int stride = 2; stride * texels_per_patch <= root_span; stride *= 2) {
+        const int side = texels_per_side(stride);
+        averages_.emplace_back(side);
+        for_each_row(side, [&](int square, int j) { average_row(stride, {square, 0, j}, side); });
+    }
+    for (int span = Patch::leaf_span; span <= root_span; span *= 2) {
+        const int side = (grid().n() + span - 1) / span;
+        ranges_.emplace_back(side);
+        for_each_row(side, [&](int square, int j) {
+            for (int i = 0; i < side; ++i) {
+                measure({square, i * span, j * span, span});
+            }
+        });
+    }
+}
+
+LevelRange Surface::levels(const Patch& patch) const {
+    return ranges_[log2(patch.span / Patch::leaf_span)].at(patch.square, patch.i / patch.span,
+                                                           patch.j / patch.span);
+}
+
+int Surface::floor_m(const Patch& patch) const {
+    const int span = patch.span;
+    if (std::min(patch.i, patch.j) == 0 || std::max(patch.i, patch.j) + span >= grid().n()) {
+        return 0; // Patches across a seam need not line up with this one.
+    }
+    LevelRange nearby;
+    for (int j = patch.j - span; j <= patch.j + span; j += span) {
+        for (int i = patch.i - span; i <= patch.i + span; i += span) {
+            nearby.include(levels({patch.square, i, j, span}));
+        }
+    }
+    return nearby.lowest_m;
+}
+
+void Surface::read_texels(int stride, Node first, std::span<Texel> out) const {
+    if (stride > 1) {
+        const Texel& start = averages_[log2(stride) - 1].at(first.square, first.i, first.j);
+        std::copy_n(&start, out.size(), out.begin());
+        return;
+    }
+    // Ids run on along a row, except on the square's far borders.
+    const int count = static_cast<int>(out.size());
+    const int run = first.j < grid().n() ? std::min(count, grid().n() - first.i) : 0;
+    palette_.texels(grid().cell(first), out.first(run));
+    for (int k = run; k < count; ++k) {
+        out[k] = palette_.texel(grid().cell(Node{first.square, first.i + k, first.j}));
+    }
+}
+
+void Surface::average_row(int stride, Node first, int count) {
+    const int last = texels_per_side(stride / 2) - 1;
+    const int from = std::max(2 * first.i - 1, 0);
+    const int to = std::min(2 * (first.i + count) - 1, last);
+    std::array<std::vector<Texel>, 3> rows;
+    for (int k = 0; k < 3; ++k) {
+        rows[k].resize(to - from + 1);
+        const int j = std::clamp(2 * first.j + k - 1, 0, last);
+        read_texels(stride / 2, {first.square, from, j}, rows[k]);
+    }
+    const auto& [below, middle, above] = rows;
+    Texel* out = &averages_[log2(stride) - 1].at(first.square, first.i, first.j);
+    for (int k = 0; k < count; ++k) {
+        const int i = 2 * (first.i + k);
+        const int left = std::max(i - 1, from) - from;
+        const int here = std::min(i, to) - from;
+        const int right = std::min(i + 1, to) - from;
+        out[k] = average(middle[here], {middle[left], middle[right], below[left], below[here],
+                                        above[here], above[right]});
+    }
+}
+
+void Surface::measure(const Patch& patch) {
+    LevelRange range;
+    const auto include = [&](Cell cell) {
+        const int level = level_m(cell);
+        range.include({level, level});
+    };
+    if (patch.span > Patch::leaf_span) {
+        patch.for_each_child(grid(), [&](const Patch& child) { range.include(levels(child)); });
+    } else if (std::max(patch.i, patch.j) + patch.span >= grid().n()) {
+        patch.for_each_node(grid(), [&](Node node) { include(grid().cell(node)); });
+    } else {
+        std::uint32_t row = grid().cell(Node{patch.square, patch.i, patch.j}).id;
+        for (int j = 0; j <= Patch::leaf_span; ++j, row += grid().n()) {
+            for (std::uint32_t i = 0; i <= Patch::leaf_span; ++i) {
+                include(Cell{row + i});
+            }
+        }
+    }
+    ranges_[log2(patch.span / Patch::leaf_span)].at(patch.square, patch.i / patch.span,
+                                                    patch.j / patch.span) = range;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,6 @@
+centroid out vec2 lattice;
+
+void main() {
+    place();
+    lattice = node;
+}

@@ -1,0 +1,33 @@
+// Hexagons in lattice coordinates.
+
+// For an offset from a node: the way to each pair of opposite edges, reaching ±1 on them.
+vec3 towards_edges(vec2 offset) {
+    return vec3(2.0 * offset.x - offset.y, offset.x + offset.y, 2.0 * offset.y - offset.x);
+}
+
+float least(vec3 values) {
+    return min(values.x, min(values.y, values.z));
+}
+
+// The twin of nearest_node in core/mesh.
+vec2 nearest_node(vec2 lattice) {
+    vec2 low = floor(lattice);
+    vec2 part = lattice - low;
+    float larger = max(part.x, part.y);
+    float smaller = min(part.x, part.y);
+    vec2 side = part.x > part.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
+    vec2 diagonal = vec2(step(1.0 - larger, smaller));
+    return low + (larger - smaller > max(1.0 - larger, smaller) ? side : diagonal);
+}
+
+// `edges_per_px` is how much towards_edges changes from pixel to pixel.
+float edge_distance_px(vec3 edges, vec3 edges_per_px) {
+    return least((1.0 - abs(edges)) / (edges_per_px + 1e-6));
+}
+
+// What a top's colour is multiplied by: a thin outline that fades as the cell shrinks.
+float outline(float edge_px, vec3 edges_per_px) {
+    float cell_px = 7.5 / (edges_per_px.x + edges_per_px.y + edges_per_px.z + 1e-6);
+    float strength = 0.26 * clamp((cell_px - 3.0) / 22.0, 0.0, 1.0);
+    return 1.0 - strength * clamp(1.1 - edge_px, 0.0, 1.0);
+}

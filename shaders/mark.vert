@@ -1,0 +1,10 @@
+flat out vec4 fill;
+flat out float outline_px;
+out vec2 from_node;
+
+void main() {
+    place();
+    fill = colour_and_openness;
+    outline_px = slope_and_detail.w / 8.0;
+    from_node = offset();
+}

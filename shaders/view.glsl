@@ -1,0 +1,32 @@
+// Places vertices. Every vertex shader that draws patches starts with this file.
+
+layout(location = 0) in vec3 base;
+layout(location = 1) in float level_m;
+layout(location = 2) in vec2 offset_steps;
+layout(location = 3) in vec2 node;
+layout(location = 4) in vec4 colour_and_openness;
+layout(location = 5) in vec4 normal_and_face;
+layout(location = 6) in vec4 slope_and_detail;
+
+// The eye in two parts, and a matrix that does not move it: close to the ground, one float
+// would make the picture shake.
+uniform vec3 eye;
+uniform vec3 eye_remainder;
+uniform mat4 clip_from_eye;
+uniform float radii_per_metre;
+
+invariant gl_Position;
+
+const float face_water = 1.0;
+const float face_wall = 2.0;
+
+vec2 offset() {
+    return offset_steps / 96.0;
+}
+
+// Returns the position relative to the eye. The twin of View::place.
+vec3 place() {
+    vec3 from_eye = (base - eye) + (base * (radii_per_metre * level_m) - eye_remainder);
+    gl_Position = clip_from_eye * vec4(from_eye, 1.0);
+    return from_eye;
+}
