@@ -1,0 +1,115 @@
+#include "mesh/picking.hpp"
+#include "mesh/test_scenes.hpp"
+#include "render/gl_window.hpp"
+#include "render/renderer.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace hexplanet {
+namespace {
+
+/// The poles, two pentagons, a sheet seam, the seam between a sheet's squares, and open ground.
+const LatLon hard_places[] = {{90, 0},  {-90, 0}, {26.565, 36}, {-26.565, 0},
+                              {58, 36}, {0, 54},  {-41, 163}};
+
+class Rendering : public testing::Test {
+protected:
+    static Renderer& renderer() {
+        static const GlWindow window(GlWindow::Kind::offscreen, {16, 16});
+        static Renderer shared;
+        return shared;
+    }
+
+    static glm::dvec2 middle_of(std::size_t index, SizePx size) {
+        return glm::dvec2(glm::ivec2(index % size.width, index / size.width)) + 0.5;
+    }
+
+    /// Back faces are not drawn, so any crack shows the sky.
+    static int sky_pixels_inside_globe(const Scene& scene) {
+        const Lens lens(scene.camera, scene.size);
+        const double core = 0.995 * std::cos(0.7 * scene.surface->grid().cell_width_rad());
+        const auto cells = renderer().draw_cells(scene);
+        int count = 0;
+        for (std::size_t k = 0; k < cells.size(); ++k) {
+            if (!cells[k]) {
+                const Ray ray = lens.ray_through(middle_of(k, scene.size));
+                count += dot(ray.origin, ray.direction) < 0 &&
+                         length(cross(ray.origin, ray.direction)) < core;
+            }
+        }
+        return count;
+    }
+};
+
+class Cracks : public Rendering, public testing::WithParamInterface<int> {};
+
+TEST_P(Cracks, NoSkyShowsThroughTheGlobe) {
+    const auto surface = rugged_surface(GetParam());
+    const double width = surface->grid().cell_width_rad();
+    for (const LatLon place : hard_places) {
+        const double ground = scene_of(surface, place, 3).camera.pivot_radii;
+        // The whole globe; distant patches alone; both kinds; a few cells.
+        for (const double altitude : {2., 120 * width, 30 * width, 0.}) {
+            for (const double tilt_deg : {0, 60}) {
+                const Scene scene = scene_of(surface, place, ground + std::min(altitude, 4.), tilt_deg);
+                ASSERT_EQ(sky_pixels_inside_globe(scene), 0)
+                    << place.lat << "," << place.lon << " from " << altitude << ", tilt " << tilt_deg;
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(N, Cracks, testing::Values(1, 2, 7, 16, 17, 33, 257, 449, 2048));
+
+TEST_F(Rendering, PickingAgreesWithTheDrawnCells) {
+    std::mt19937 random(2);
+    for (const int n : {1, 4, 33, 300}) {
+        const auto surface = rugged_surface(n);
+        for (const double altitude : {2.2, 25. / n, 6. / n}) {
+            const Scene scene = scene_of(surface, hard_places[random() % 7],
+                                         1.1 + std::min(altitude, 3.), altitude < 1 ? 50 : 0);
+            const auto cells = renderer().draw_cells(scene);
+            for (int trial = 0; trial < 100; ++trial) {
+                const std::size_t index = random() % cells.size();
+                // The rasteriser moves vertices by a fraction of a pixel, so allow as much.
+                const auto picks_it = [&](glm::dvec2 nudge) {
+                    const auto hit = pick(scene, middle_of(index, scene.size) + nudge);
+                    return (hit ? std::optional(hit->cell) : std::nullopt) == cells[index];
+                };
+                ASSERT_TRUE(picks_it({0, 0}) || picks_it({0.03, 0}) || picks_it({-0.03, 0}) ||
+                            picks_it({0, 0.03}) || picks_it({0, -0.03}))
+                    << "N = " << n << " from " << altitude << ", pixel " << index;
+            }
+        }
+    }
+}
+
+TEST_F(Rendering, LevelGroundShowsTheGridsOwnCellsAndHoldsStill) {
+    const auto surface = sculpted_surface(2048, [](const Grid&, Cell) { return 0; });
+    Scene scene = scene_of(surface, {-26.565, 0.01}, 1);
+    for (int step = 0; step < 4; ++step) {
+        scene.camera.orientation *= glm::angleAxis(3e-7, glm::dvec3(0, 1, 0));
+        const Lens lens(scene.camera, scene.size);
+        const auto cells = renderer().draw_cells(scene);
+        int wrong = 0;
+        for (std::size_t k = 0; k < cells.size(); ++k) {
+            const Ray ray = lens.ray_through(middle_of(k, scene.size));
+            const double along = -dot(ray.origin, ray.direction);
+            const double reach = along - std::sqrt(along * along - dot(ray.origin, ray.origin) + 1);
+            wrong += cells[k] != surface->grid().cell_at(ray.origin + ray.direction * reach);
+        }
+        // About 1500 pixels lie on edges; a shift of a twentieth of a pixel would change 75.
+        EXPECT_LT(wrong, 40);
+    }
+}
+
+TEST_F(Rendering, RefusesMorePrismsThanMemoryHolds) {
+    Scene scene = scene_of(sculpted_surface(1500, [](const Grid&, Cell) { return 1; }), {0, 0}, 4);
+    scene.prism_px = 0;
+    EXPECT_THROW(renderer().draw(scene, Motion::moving), std::runtime_error);
+}
+
+} // namespace
+} // namespace hexplanet
