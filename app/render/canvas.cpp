@@ -43,8 +43,8 @@ void Canvas::add_multisampling() {
     glBindFramebuffer(GL_FRAMEBUFFER, parts.frame);
     const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment) {
         glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(8, limit(GL_MAX_SAMPLES)), format,
-                                         size_.width, size_.height);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(8, limit(GL_MAX_SAMPLES)),
+                                         format, size_.width, size_.height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     };
     attach(parts.colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);

@@ -25,7 +25,8 @@ Built first_picture(Renderer& renderer, int n) {
     Recipe recipe;
     recipe.n = n;
     Progress progress;
-    const auto surface = std::make_shared<Surface>(std::make_shared<Planet>(generate(recipe)), progress);
+    const auto surface =
+        std::make_shared<Surface>(std::make_shared<Planet>(generate(recipe)), progress);
     const Scene scene = make_scene(surface, {}, renderer.default_prism_px());
     renderer.draw(scene, Motion::moving);
     const std::chrono::duration<double, std::milli> wait = std::chrono::steady_clock::now() - start;
@@ -71,7 +72,8 @@ void run() {
     getrusage(RUSAGE_SELF, &usage);
     fmt::print("\nslowest median over the whole globe at N = 32: {:.2f}x (target: at most 3)\n",
                slowest_ms / reference_ms);
-    fmt::print("peak memory up to N = 2048: {} MB (target: under 1200)\n", usage.ru_maxrss * 1024 / 1'000'000);
+    fmt::print("peak memory up to N = 2048: {} MB (target: under 1200)\n",
+               usage.ru_maxrss * 1024 / 1'000'000);
 
     Scene scene = first_picture(renderer, 512).scene;
     Scene all_prisms = scene;

@@ -45,9 +45,8 @@ GlWindow::GlWindow(Kind kind, SizePx size) {
         window_ = SDL_CreateWindow("hexplanet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    size.width, size.height, SDL_WINDOW_OPENGL | flags);
         context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
-        if (context_ == nullptr ||
-            gladLoadGL(reinterpret_cast<GLADloadfunc>(SDL_GL_GetProcAddress)) <
-                GLAD_MAKE_VERSION(3, 3)) {
+        if (context_ == nullptr || gladLoadGL(reinterpret_cast<GLADloadfunc>(
+                                       SDL_GL_GetProcAddress)) < GLAD_MAKE_VERSION(3, 3)) {
             throw std::runtime_error(std::string("OpenGL 3.3 is not available (") + SDL_GetError() +
                                      "); update the graphics driver, or install Mesa "
                                      "(libgl1-mesa-dri and libegl1)");

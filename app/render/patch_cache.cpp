@@ -38,7 +38,8 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
         return !patches_.contains({one.patch, one.as_prisms});
     });
     for (std::size_t first = 0; first < missing.size(); first += batch_size) {
-        build(scene, std::span(missing).subspan(first, std::min(batch_size, missing.size() - first)));
+        build(scene,
+              std::span(missing).subspan(first, std::min(batch_size, missing.size() - first)));
     }
 
     ++frame_;

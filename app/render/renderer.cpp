@@ -156,8 +156,9 @@ std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
     for (std::size_t k = 0; k < cells.size(); ++k) {
         const std::uint8_t* pixel = &bytes[4 * k];
         if (pixel[3] != 0) {
-            cells[k] = grid.cell(Node{pixel[3] - 1, std::min(pixel[0] | (pixel[2] & 15) << 8, grid.n()),
-                                      std::min(pixel[1] | (pixel[2] >> 4) << 8, grid.n())});
+            cells[k] =
+                grid.cell(Node{pixel[3] - 1, std::min(pixel[0] | (pixel[2] & 15) << 8, grid.n()),
+                               std::min(pixel[1] | (pixel[2] >> 4) << 8, grid.n())});
         }
     }
     return cells;

@@ -53,9 +53,11 @@ TEST_P(Cracks, NoSkyShowsThroughTheGlobe) {
         // The whole globe; distant patches alone; both kinds; a few cells.
         for (const double altitude : {2., 120 * width, 30 * width, 0.}) {
             for (const double tilt_deg : {0, 60}) {
-                const Scene scene = scene_of(surface, place, ground + std::min(altitude, 4.), tilt_deg);
+                const Scene scene =
+                    scene_of(surface, place, ground + std::min(altitude, 4.), tilt_deg);
                 ASSERT_EQ(sky_pixels_inside_globe(scene), 0)
-                    << place.lat << "," << place.lon << " from " << altitude << ", tilt " << tilt_deg;
+                    << place.lat << "," << place.lon << " from " << altitude << ", tilt "
+                    << tilt_deg;
             }
         }
     }

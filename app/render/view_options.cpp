@@ -65,7 +65,8 @@ Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& opti
                  double default_prism_px) {
     validate(options);
     Camera camera;
-    camera.orientation = facing(options.look_at ? *options.look_at : scenic_place(surface->planet()));
+    camera.orientation =
+        facing(options.look_at ? *options.look_at : scenic_place(surface->planet()));
     camera.distance_radii =
         options.distance_radii.value_or(distance_to_fit(options.size, options.relief));
     camera.tilt_rad = glm::radians(options.tilt_deg);

@@ -24,7 +24,9 @@ PatchMesh build_distant_mesh(const Surface& surface, const Patch& patch) {
     const int step = patch.span / quads_per_side;
     const int columns = (patch.last_i(grid) - patch.i + step - 1) / step;
     const int rows = (patch.last_j(grid) - patch.j + step - 1) / step;
-    const auto index = [&](int i, int j) { return static_cast<std::uint32_t>(j * (columns + 1) + i); };
+    const auto index = [&](int i, int j) {
+        return static_cast<std::uint32_t>(j * (columns + 1) + i);
+    };
 
     PatchMesh mesh;
     for (int j = 0; j <= rows; ++j) {
@@ -66,7 +68,8 @@ PatchTexture build_distant_texture(const Surface& surface, const Patch& patch) {
     PatchTexture texture;
     const int stride = texture.stride = std::max(1, patch.span / Surface::texels_per_patch);
     const glm::ivec2 first = glm::ivec2(patch.i, patch.j) / stride;
-    const glm::ivec2 last = (glm::ivec2(patch.last_i(grid), patch.last_j(grid)) + stride - 1) / stride;
+    const glm::ivec2 last =
+        (glm::ivec2(patch.last_i(grid), patch.last_j(grid)) + stride - 1) / stride;
     texture.size = last - first + 1;
 
     // Slopes need a margin of one texel, where the square has one.
@@ -75,7 +78,8 @@ PatchTexture build_distant_texture(const Surface& surface, const Patch& patch) {
     const std::size_t width = high.x - low.x + 1;
     std::vector<Texel> window(width * (high.y - low.y + 1));
     for (int j = low.y; j <= high.y; ++j) {
-        surface.read_texels(stride, {patch.square, low.x, j}, {&window[(j - low.y) * width], width});
+        surface.read_texels(stride, {patch.square, low.x, j},
+                            {&window[(j - low.y) * width], width});
     }
     const auto at = [&](int i, int j) -> const Texel& {
         return window[(j - low.y) * width + (i - low.x)];

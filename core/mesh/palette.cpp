@@ -23,7 +23,8 @@ Palette::Palette(const Planet& planet) : planet_(&planet) {
 }
 
 Texel Palette::texel(Cell cell) const {
-    const int elevation_m = std::clamp<int>(planet_->elevation_m[cell], -ramp_reach_m, ramp_reach_m);
+    const int elevation_m =
+        std::clamp<int>(planet_->elevation_m[cell], -ramp_reach_m, ramp_reach_m);
     return {by_elevation_[elevation_m + ramp_reach_m],
             static_cast<std::uint8_t>(planet_->is_water(cell) ? 255 : 0),
             static_cast<std::int16_t>(planet_->level_m(cell))};

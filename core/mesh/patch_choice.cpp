@@ -31,7 +31,8 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
         }
         const double cell_px = cell_px_at_one / std::max(sighting->distance, 1e-9);
         const bool as_prisms = cell_px >= scene.prism_px;
-        if (patch.span > Patch::leaf_span && (as_prisms || patch.span * cell_px > widest_patch_px)) {
+        if (patch.span > Patch::leaf_span &&
+            (as_prisms || patch.span * cell_px > widest_patch_px)) {
             patch.for_each_child(grid, [&](const Patch& child) { pending.push_back(child); });
         } else {
             chosen.push_back({patch, as_prisms, *sighting, cell_px});

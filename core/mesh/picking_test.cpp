@@ -12,9 +12,8 @@ namespace {
 
 /// One tower on level land, seen from above 0°, 0°.
 Scene tower_scene(LatLon tower) {
-    const auto surface = sculpted_surface(24, [&](const Grid& grid, Cell cell) {
-        return cell == grid.cell_at(tower) ? 30'000 : 1;
-    });
+    const auto surface = sculpted_surface(
+        24, [&](const Grid& grid, Cell cell) { return cell == grid.cell_at(tower) ? 30'000 : 1; });
     Scene scene = scene_of(surface, {0, 0}, 3);
     scene.prism_px = 0;
     return scene;
@@ -108,7 +107,8 @@ TEST(Surface, AveragesKeepTheMeanAndRangesHoldEveryCell) {
     };
     EXPECT_NEAR(mean_level_m(4), mean_level_m(1), 0.02 * mean_level_m(1));
 
-    for (const Patch& patch : {Patch{3, 32, 48, 16}, Patch{9, 288, 288, 16}, Patch{0, 256, 0, 256}}) {
+    for (const Patch& patch :
+         {Patch{3, 32, 48, 16}, Patch{9, 288, 288, 16}, Patch{0, 256, 0, 256}}) {
         LevelRange expected;
         patch.for_each_node(grid, [&](Node node) {
             const int level_m = surface->level_m(grid.cell(node));

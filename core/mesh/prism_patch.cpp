@@ -61,7 +61,8 @@ glm::dvec3 uphill_m_per_rad(const Surface& surface, const Prism& prism) {
     glm::dvec3 sum(0);
     const std::size_t sides = prism.corners.size();
     for (std::size_t k = 0; k < sides; ++k) {
-        const glm::dvec3 step = prism.corners[k] + prism.corners[(k + 1) % sides] - 2. * prism.centre;
+        const glm::dvec3 step =
+            prism.corners[k] + prism.corners[(k + 1) % sides] - 2. * prism.centre;
         const double rise_m = surface.level_m(prism.neighbours[k]) - prism.middle.level_m;
         sum += step * (rise_m / dot(step, step));
     }
@@ -85,7 +86,8 @@ PatchVertex top_style(const Surface& surface, const Prism& prism, Cell cell, Nod
 /// The lower of the two tops on an edge, from corner to corner.
 std::array<PrismPoint, 2> lower_edge(const Prism& prism, int edge) {
     const auto corner = [&](int k) {
-        PrismPoint point = *std::ranges::find(prism.rim, k % prism.corners.size(), &PrismPoint::turn);
+        PrismPoint point =
+            *std::ranges::find(prism.rim, k % prism.corners.size(), &PrismPoint::turn);
         point.turn = static_cast<float>(k);
         return point;
     };

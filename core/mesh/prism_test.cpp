@@ -67,7 +67,8 @@ TEST(Prism, WallTrianglesFaceTheLowerSide) {
         for (std::uint32_t id = 0; id < surface->grid().size(); ++id) {
             const Prism prism = build_prism(*surface, Relief{}, Cell{id});
             for (const Wall& wall : prism.walls) {
-                const glm::dvec3 out = surface->grid().centre(prism.neighbours[wall.edge]) - prism.centre;
+                const glm::dvec3 out =
+                    surface->grid().centre(prism.neighbours[wall.edge]) - prism.centre;
                 EXPECT_GT(dot(prism.outward(wall.edge), out), 0);
                 wall.for_each_triangle([&](int a, int b, int c) {
                     const auto at = [&](int k) { return wall.points[k].position(Relief{}); };

@@ -62,7 +62,8 @@ std::optional<CellOnScreen> find_on_screen(const Scene& scene, Cell cell) {
     if (!pixel || dot(lens.eye() - top, top) <= 0) {
         return std::nullopt;
     }
-    return CellOnScreen{*pixel, lens.focal_px() * grid.cell_width_rad() / distance(top, lens.eye())};
+    return CellOnScreen{*pixel,
+                        lens.focal_px() * grid.cell_width_rad() / distance(top, lens.eye())};
 }
 
 } // namespace hexplanet

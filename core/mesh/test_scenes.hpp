@@ -14,7 +14,8 @@ sculpted_surface(int n, const std::function<int(const Grid&, Cell)>& elevation_m
     recipe.preset = Preset::blank;
     Planet planet = generate(recipe);
     for (std::uint32_t id = 0; id < planet.grid.size(); ++id) {
-        planet.elevation_m[Cell{id}] = static_cast<std::int16_t>(elevation_m(planet.grid, Cell{id}));
+        planet.elevation_m[Cell{id}] =
+            static_cast<std::int16_t>(elevation_m(planet.grid, Cell{id}));
     }
     Progress progress;
     return std::make_shared<Surface>(std::make_shared<Planet>(std::move(planet)), progress);
