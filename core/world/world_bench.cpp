@@ -1,0 +1,86 @@
+// The cost of building planets, and what vector code and threads each contribute.
+#include "world/continents.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cmath>
+#include <limits>
+
+namespace hexplanet {
+namespace {
+
+template <class Work>
+double best_ms(int repeats, const Work& work) {
+    double best = std::numeric_limits<double>::infinity();
+    for (int i = 0; i < repeats; ++i) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        const std::chrono::duration<double, std::milli> taken =
+            std::chrono::steady_clock::now() - start;
+        best = std::min(best, taken.count());
+    }
+    return best;
+}
+
+/// Returns whether one thread and all threads built the same planet.
+bool time_planet(Preset preset, int n) {
+    Recipe recipe;
+    recipe.preset = preset;
+    recipe.n = n;
+    const auto time_into = [&](std::uint64_t& hash) {
+        std::optional<Planet> planet;
+        const double ms = best_ms(n > 512 ? 1 : 5, [&] { planet = generate(recipe); });
+        hash = planet_hash(planet.value());
+        return ms;
+    };
+    std::uint64_t hash = 0;
+    std::uint64_t one_thread_hash = 0;
+    const double ms = time_into(hash);
+    const ThreadLimit one(1);
+    const double one_thread_ms = time_into(one_thread_hash);
+    fmt::print("{:8}{:6}{:10.1f}{:12.1f}{:14.2f}x\n",
+               preset_names()[static_cast<std::size_t>(preset)], n, ms,
+               1e6 * ms / static_cast<double>(Grid(n).size()), one_thread_ms / ms);
+    return hash == one_thread_hash;
+}
+
+/// Returns whether every vector width gave the same heights.
+bool time_lanes() {
+    const Continents continents("bench", Grid(256).cell_width_rad());
+    const PointBatch points = centres_of(Grid(256), {Cell{0}, PointBatch::capacity});
+    PointBatch::Values scalar;
+    const double scalar_ms = best_ms(50, [&] { continents.heights(points, scalar, 1); });
+    fmt::print("\nnoise at N = 256   ns a cell   over 1 lane\n");
+    bool same = true;
+    for (int lanes = 4; lanes <= native_lanes(); lanes *= 2) {
+        PointBatch::Values heights;
+        const double ms = best_ms(50, [&] { continents.heights(points, heights, lanes); });
+        fmt::print("{:2} lanes{:20.1f}{:13.2f}x\n", lanes, 1e6 * ms / PointBatch::capacity,
+                   scalar_ms / ms);
+        same &= heights == scalar;
+    }
+    return same;
+}
+
+} // namespace
+} // namespace hexplanet
+
+int main() try {
+    using hexplanet::Preset;
+    fmt::print("preset       N        ms   ns a cell  over 1 thread\n");
+    bool same = true;
+    for (const Preset preset : {Preset::terra, Preset::earth}) {
+        for (const int n : {32, 128, 256, 512, 2048}) {
+            same &= hexplanet::time_planet(preset, n);
+        }
+    }
+    same &= hexplanet::time_lanes();
+    if (!same) {
+        std::puts("FAILED: results depend on the threads or the vector width");
+    }
+    return same ? 0 : 1;
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
+}
