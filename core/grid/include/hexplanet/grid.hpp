@@ -4,8 +4,10 @@
 
 #include <array>
 #include <compare>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -13,7 +15,18 @@ namespace hexplanet {
 
 /// A cell's id: (2N·t + s)·N + r, then the south pole, then the north pole.
 struct Cell {
+    /// An id that no grid has.
+    static constexpr std::uint32_t invalid_id = 0xFFFFFFFF;
+
     std::uint32_t id = 0;
+
+    constexpr Cell() = default;
+    /// A number that is negative or needs more than 32 bits becomes invalid_id.
+    template <std::integral Integer>
+    constexpr explicit Cell(Integer number)
+        : id(static_cast<std::uint64_t>(number) < invalid_id ? static_cast<std::uint32_t>(number)
+                                                             : invalid_id) {}
+
     friend constexpr auto operator<=>(Cell, Cell) = default;
 };
 
@@ -55,54 +68,100 @@ struct Around {
     const T* end() const { return items.data() + count; }
 };
 
-/// The unit vector of a place: +Y is north and +X is 0°, 0°.
+/// The unit vector of a place: +Y is north and +X is 0°, 0°. Any finite longitude is accepted.
+/// Throws std::out_of_range for a latitude beyond ±90°, std::invalid_argument for NaN or infinity.
 glm::dvec3 to_direction(LatLon place);
+/// The place that a vector of any length points at, with −180 < lon ≤ 180, and 0 at the poles.
+/// Throws std::invalid_argument for a vector that is zero or not finite.
 LatLon to_lat_lon(const glm::dvec3& direction);
 
 /// 10N²+2 cells on the unit sphere: twelve pentagons, and hexagons.
+///
+/// A Grid holds no tables: it is free to make and copy, and safe to share between threads. Every
+/// call on one cell takes constant time, and gives the same bits on every machine and compiler.
+/// A Cell, Coords or Node outside the grid throws std::out_of_range.
 class Grid {
 public:
     static constexpr int max_n = 16384;
     static constexpr int square_count = 10;
 
+    /// Throws std::out_of_range unless 1 ≤ n ≤ max_n.
     explicit Grid(int n, Layout layout = Layout::even);
 
     int n() const { return n_; }
     Layout layout() const { return layout_; }
+    /// Ids run from 0 to size() − 1.
     std::size_t size() const { return 10 * static_cast<std::size_t>(n_) * n_ + 2; }
+    bool contains(Cell cell) const { return cell.id < size(); }
 
-    Cell south_pole() const;
-    Cell north_pole() const;
+    Cell south_pole() const { return Cell{size() - 2}; }
+    Cell north_pole() const { return Cell{size() - 1}; }
+    /// True for the poles, (0,0,t) and (0,N,t).
     bool is_pentagon(Cell cell) const;
 
     Coords coords(Cell cell) const;
+    /// Takes a pole with any t.
     Cell cell(Coords coords) const;
     Cell cell(Node node) const;
-    /// Reads `r,s,t`, an id, `north`, `south` or `@LAT,LON`.
+    /// Reads `r,s,t`, an id, `north`, `south` or `@LAT,LON`, with any spaces, brackets and letter
+    /// case, whatever the locale. Throws std::invalid_argument for other text.
     Cell parse_cell(std::string_view text) const;
 
     /// Neighbour k lies across the edge from corner k to corner k+1.
     Around<Cell> neighbours(Cell cell) const;
+    /// The least number of steps between neighbours, for any pair.
     int distance(Cell from, Cell to) const;
 
+    /// A unit vector.
     glm::dvec3 centre(Cell cell) const;
     LatLon lat_lon(Cell cell) const;
     /// Unit vectors, bit-identical in the three cells that share each.
     Around<glm::dvec3> corners(Cell cell) const;
     /// In steradians.
     double area(Cell cell) const;
-    /// The mean angle between neighbouring centres: the width of a typical cell.
+    /// The width of a typical cell: the angle between the centres of hexagons of the mean area.
     double cell_width_rad() const;
     /// The centres of the cells with consecutive ids from `first`, bit-identical to centre().
     void centres(Cell first, std::span<glm::dvec3> out) const;
 
+    /// The cell whose polygon contains the place. Within 1e-12 radians of an edge, the lowest id
+    /// wins. Throws as to_direction() does.
     Cell cell_at(LatLon place) const;
+    /// The same for a vector of any length. Throws as to_lat_lon() does.
     Cell cell_at(const glm::dvec3& direction) const;
+    /// cell_at() for each place, vectorised, on the calling thread. Throws std::invalid_argument
+    /// if the spans differ in size. After a bad place, `cells` is only partly written.
     void cells_at(std::span<const LatLon> places, std::span<Cell> cells) const;
 
 private:
+    void require(Cell cell) const {
+        if (!contains(cell)) [[unlikely]] {
+            refuse(cell);
+        }
+    }
+    [[noreturn]] void refuse(Cell cell) const;
+    Around<Cell> border_neighbours(Cell cell) const;
+
     int n_;
     Layout layout_;
 };
 
+inline Around<Cell> Grid::neighbours(Cell cell) const {
+    const auto n = static_cast<std::uint32_t>(n_);
+    const std::uint32_t id = cell.id;
+    const std::uint32_t r = id % n;
+    const std::uint32_t s = id / n % (2 * n);
+    if (r == 0 || r == n - 1 || s == 0 || s == 2 * n - 1 || !contains(cell)) [[unlikely]] {
+        return border_neighbours(cell);
+    }
+    return {{Cell{id + 1}, Cell{id + n + 1}, Cell{id + n}, Cell{id - 1}, Cell{id - n - 1},
+             Cell{id - n}},
+            6};
+}
+
 } // namespace hexplanet
+
+template <>
+struct std::hash<hexplanet::Cell> {
+    std::size_t operator()(hexplanet::Cell cell) const noexcept { return cell.id; }
+};
