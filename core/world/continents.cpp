@@ -20,7 +20,7 @@ struct Continents::Kernel {
     template <class L>
     HEXPLANET_INLINE void run() const {
         using Point = typename Noise<L>::Point;
-        constexpr float warp = 0.2F;
+        constexpr float warp = 0.13F;
         for (std::size_t i = 0; i < points.count; i += L::count) {
             const Point place{L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])};
             // Bending space draws round blobs out into peninsulas and gulfs.
@@ -32,8 +32,10 @@ struct Continents::Kernel {
             const auto belt =
                 L::clamp_to_unit(1.0F - 3.5F * L::abs(Noise<L>::fractal(field.belts_, bent)));
             const auto inland = L::clamp_to_unit(4.0F * land + 0.1F);
-            const auto ridges = Noise<L>::ridged(field.ridges_, bent);
-            L::store(land + inland * (0.1F + 0.55F * belt * belt) * ridges, &out[i]);
+            const auto ridges = Noise<L>::ridged(field.ridges_, place);
+            // Interiors level off, or the widest continent would take all the peaks.
+            const auto plain = land - 0.65F * L::clamp_to_unit(land - 0.2F);
+            L::store(plain + inland * (0.08F + 0.45F * belt * belt) * ridges, &out[i]);
         }
     }
 };

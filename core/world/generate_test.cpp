@@ -17,7 +17,7 @@ Recipe recipe_at(int n, Preset preset = Preset::terra) {
 
 // Users share seeds: this value changes only when generation is meant to.
 TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
-    EXPECT_EQ(planet_hash(generate(recipe_at(48))), 13203745769926492931U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48))), 14403796269080096498U);
     EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 13887386186443629175U);
 }
 

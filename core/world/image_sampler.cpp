@@ -14,11 +14,12 @@ HEXPLANET_INLINE float angle_turns(float y, float x) {
     const float across = std::abs(x);
     const float up = std::abs(y);
     const float t = (up < across ? up : across) / ((up < across ? across : up) + 1e-30F);
-    float series = 0.0028662257F;
-    for (const float term : {-0.0161657367F, 0.0429096138F, -0.0752896400F, 0.1065626393F,
-                             -0.1420889944F, 0.1999355085F, -0.3333314528F, 1.0F}) {
-        series = series * (t * t) + term;
-    }
+    const float u = t * t;
+    const float tail =
+        -0.0752896400F + u * (0.0429096138F + u * (-0.0161657367F + u * 0.0028662257F));
+    const float series =
+        1 + u * (-0.3333314528F +
+                 u * (0.1999355085F + u * (-0.1420889944F + u * (0.1065626393F + u * tail))));
     const float octant = series * t * (std::numbers::inv_pi_v<float> / 2);
     const float quadrant = up > across ? 0.25F - octant : octant;
     return std::copysign(x < 0 ? 0.5F - quadrant : quadrant, y);
@@ -28,8 +29,8 @@ HEXPLANET_INLINE float angle_turns(float y, float x) {
 struct ProjectKernel {
     const PointBatch& points;
     float left_edge_turns;
-    float* __restrict across;
-    float* __restrict down;
+    PointBatch::Values& across;
+    PointBatch::Values& down;
 
     template <class L>
     HEXPLANET_INLINE void run() const {
@@ -81,7 +82,7 @@ inline float ImageSampler::interpolate(float x_px, float y_px) const {
 void ImageSampler::sample(const PointBatch& points, PointBatch::Values& out) const {
     PointBatch::Values across;
     PointBatch::Values down;
-    run_kernel(ProjectKernel{points, left_edge_turns_, across.data(), down.data()});
+    run_kernel(ProjectKernel{points, left_edge_turns_, across, down});
     const auto width = static_cast<float>(image_.width_px());
     const auto height = static_cast<float>(image_.height_px());
     for (std::size_t i = 0; i < points.count; ++i) {
