@@ -1,5 +1,7 @@
 #include "mesh/distant_patch.hpp"
 
+#include "mesh/skirt.hpp"
+
 namespace hexplanet {
 namespace {
 
@@ -47,10 +49,9 @@ PatchMesh build_distant_mesh(const Surface& surface, const Patch& patch) {
     }
 
     mesh.skirt_start = mesh.indices.size();
-    const int floor_m = surface.floor_m(patch);
+    const Skirt skirt(surface, patch);
     const auto hang = [&](std::uint32_t from, std::uint32_t to) {
-        mesh.add_skirt(mesh.vertices[from], mesh.vertices[to], floor_m,
-                       skirt_depth_radii(grid, patch));
+        skirt.hang(mesh, mesh.vertices[from], mesh.vertices[to]);
     };
     for (int i = 0; i < columns; ++i) {
         hang(index(i, 0), index(i + 1, 0));

@@ -1,4 +1,5 @@
 #include "mesh/prism.hpp"
+#include "mesh/skirt.hpp"
 #include "mesh/view.hpp"
 
 namespace hexplanet {
@@ -35,7 +36,7 @@ public:
             return std::nullopt;
         }
         const double foot = relief_.radius_at(surface_.floor_m(patch)) *
-                            (1 - skirt_depth_radii(surface_.grid(), patch));
+                            (1 - Skirt::depth_radii(surface_.grid(), patch));
         const double middle = 0.5 * (top + foot) * std::max(0., std::cos(spread_rad));
         const Sphere bounds{axis * middle, std::max(third_side(middle, top, spread_rad),
                                                     third_side(middle, foot, spread_rad))};
@@ -55,19 +56,14 @@ private:
 
     Cone cone(const Patch& patch) const {
         const Grid& grid = surface_.grid();
-        const auto centre = [&](int i, int j) {
-            return grid.centre(grid.cell(Node{patch.square, i, j}));
-        };
-        const int last_i = patch.last_i(grid);
-        const int last_j = patch.last_j(grid);
-        const std::array corners{centre(patch.i, patch.j), centre(last_i, patch.j),
-                                 centre(patch.i, last_j), centre(last_i, last_j)};
+        const std::array<glm::dvec3, 4> corners = patch.corners(grid);
         const glm::dvec3 axis = normalize(corners[0] + corners[1] + corners[2] + corners[3]);
         double least_cosine = 1;
         for (const glm::dvec3& corner : corners) {
             least_cosine = std::min(least_cosine, dot(axis, corner));
         }
-        return {axis, std::acos(least_cosine) + 0.8 * grid.cell_width_rad()};
+        return {axis, std::acos(least_cosine) + 0.7 * grid.cell_width_rad() +
+                          Skirt::flare_rad(grid, patch)};
     }
 
     const Surface& surface_;

@@ -25,6 +25,15 @@ struct Patch {
     int last_i(const Grid& grid) const { return std::min(i + span, grid.n()); }
     int last_j(const Grid& grid) const { return std::min(j + span, grid.n()); }
 
+    /// The centres of its corner cells; the first and the last are opposite.
+    std::array<glm::dvec3, 4> corners(const Grid& grid) const {
+        const auto centre = [&](int column, int row) {
+            return grid.centre(grid.cell(Node{square, column, row}));
+        };
+        return {centre(i, j), centre(last_i(grid), j), centre(i, last_j(grid)),
+                centre(last_i(grid), last_j(grid))};
+    }
+
     template <class Visit>
     void for_each_node(const Grid& grid, Visit visit) const {
         for (int row = j; row <= last_j(grid); ++row) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "mesh/patch.hpp"
-
 #include <hexplanet/colour.hpp>
 
 #include <glm/glm.hpp>
@@ -62,25 +60,6 @@ struct PatchMesh {
         indices.push_back(b);
         indices.push_back(c);
     }
-
-    /// Hangs a skirt from an edge that runs counter-clockwise round the patch.
-    void add_skirt(PatchVertex from, PatchVertex to, int floor_m, float depth_radii) {
-        const std::uint32_t first = next_index();
-        vertices.insert(vertices.end(), {to, from});
-        for (PatchVertex foot : {from, to}) {
-            foot.base *= 1 - depth_radii;
-            foot.level_m = static_cast<std::int16_t>(floor_m);
-            vertices.push_back(foot);
-        }
-        add_triangle(first, first + 1, first + 2);
-        add_triangle(first, first + 2, first + 3);
-    }
 };
-
-/// How far a skirt reaches below its floor: past the sag of a coarser neighbour's flat triangles.
-inline float skirt_depth_radii(const Grid& grid, const Patch& patch) {
-    const double chord_rad = std::min(0.5 * patch.span * grid.cell_width_rad(), 0.2);
-    return static_cast<float>(0.25 * chord_rad * chord_rad + 0.3 * grid.cell_width_rad());
-}
 
 } // namespace hexplanet

@@ -35,7 +35,7 @@ std::optional<glm::dvec3> meet(const glm::dvec3& direction, const glm::dmat3& tr
 bool is_hidden(const Scene& scene, Cell cell, const glm::dvec3& eye, double highest_radius) {
     const Grid& grid = scene.surface->grid();
     glm::dvec3 point = grid.centre(cell) * top_radius(scene, cell);
-    const glm::dvec3 step = normalize(eye - point) * (0.4 * grid.cell_width_rad());
+    const glm::dvec3 step = normalize(eye - point) * (0.15 * grid.cell_width_rad());
     for (int steps = static_cast<int>(distance(eye, point) / length(step));
          steps > 0 && length(point) < highest_radius; --steps) {
         point += step;

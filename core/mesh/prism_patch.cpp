@@ -1,6 +1,7 @@
 #include "mesh/prism_patch.hpp"
 
 #include "mesh/prism.hpp"
+#include "mesh/skirt.hpp"
 
 namespace hexplanet {
 namespace {
@@ -133,9 +134,9 @@ PatchMesh build_prism_patch(const Surface& surface, Relief relief, const Patch& 
     });
 
     mesh.skirt_start = mesh.indices.size();
-    const int floor_m = surface.floor_m(patch);
+    const Skirt skirt(surface, patch);
     for (const auto& [from, to] : border) {
-        mesh.add_skirt(from, to, floor_m, skirt_depth_radii(grid, patch));
+        skirt.hang(mesh, from, to);
     }
     return mesh;
 }
