@@ -1,0 +1,17 @@
+hexplanet_part(cli
+  PUBLIC hexplanet::io hexplanet::render
+  PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
+  TESTS_USE PkgConfig::stb)
+set_source_files_properties(command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS HEXPLANET_VERSION="${PROJECT_VERSION}")
+
+add_executable(hexplanet main.cpp)
+hexplanet_configure(hexplanet)
+target_link_libraries(hexplanet PRIVATE hexplanet::cli)
+set_target_properties(hexplanet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS hexplanet)
+
+if(HEXPLANET_TESTS)
+  add_dependencies(cli_test hexplanet)
+  target_compile_definitions(cli_test PRIVATE HEXPLANET_PROGRAM="$<TARGET_FILE:hexplanet>")
+endif()

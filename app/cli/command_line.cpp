@@ -1,0 +1,141 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/command_line.hpp"
+
+#include "cli/picture_commands.hpp"
+#include "cli/query_commands.hpp"
+#include "cli/values.hpp"
+
+#include <hexplanet/parallel.hpp>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <map>
+
+namespace hexplanet {
+namespace {
+
+const std::string cell_help = "A CELL is r,s,t, an id, north, south, or @LAT,LON in degrees.\n";
+
+/// Adds an option whose value `read` takes in. Given twice, the later value wins.
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& example,
+                       const std::string& help, const std::function<void(std::string_view)>& read) {
+    const auto read_or_explain = [=](const CLI::results_t& values) {
+        try {
+            read(values.back());
+        } catch (const std::invalid_argument& error) {
+            throw std::invalid_argument(name + ": " + error.what() + "; write it as in '" + name +
+                                        " " + example + "'");
+        }
+        return true;
+    };
+    return command.add_option(name, CLI::callback_t(read_or_explain), help)->take_last();
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "hexplanet " HEXPLANET_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.get_formatter()->column_width(32);
+        app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
+        describe(app_, "", "--preset earth -n 128", [this] { app_.exit(CLI::CallForHelp()); });
+        add_render();
+        add_queries();
+    }
+
+    void run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& help_or_version) {
+            app_.exit(help_or_version);
+            return;
+        } catch (const CLI::ParseError& error) {
+            const std::string prefix = &chosen() == &app_ ? "" : chosen().get_name() + " ";
+            throw std::invalid_argument(error.what() + ("; see 'hexplanet " + prefix + "--help'"));
+        }
+        validate(options_);
+        std::optional<ThreadLimit> limit;
+        if (options_.threads) {
+            limit.emplace(*options_.threads);
+        }
+        actions_.at (&chosen())();
+    }
+
+private:
+    const CLI::App& chosen() const {
+        const std::vector<CLI::App*> commands = app_.get_subcommands();
+        return commands.empty() ? app_ : *commands.front();
+    }
+
+    void add_shared(CLI::App& command, const std::string& group,
+                    const std::vector<OptionSpec>& specs) {
+        for (const OptionSpec& spec : specs) {
+            add_value(command, spec.name, spec.example, spec.help,
+                      [this, read = spec.read](std::string_view text) { read(options_, text); })
+                ->type_name(spec.value_name)
+                ->group(group);
+        }
+    }
+
+    /// Gives a command the shared options, the end of its help and its action.
+    void describe(CLI::App& command, const std::string& notes, const std::string& example,
+                  std::function<void()> action) {
+        add_shared(command, "Planet options", planet_option_specs());
+        add_shared(command, "View options", view_option_specs());
+        command.footer(notes + "Example: hexplanet " + example);
+        actions_[&command] = std::move(action);
+    }
+
+    CLI::App& add_command(const std::string& name, const std::string& help) {
+        return *app_.add_subcommand(name, help)->group("Commands");
+    }
+
+    void add_render() {
+        CLI::App& render = add_command("render", "Saves the viewer's picture; needs no display");
+        add_value(render, "-o,--output", "planet.png", "The picture to write",
+                  [this](std::string_view text) { render_.output = text; })
+            ->type_name("FILE.png")
+            ->required();
+        add_value(render, "--frames", "60", "Turns the globe 1° a frame and prints frame times",
+                  [this](std::string_view text) { render_.frames = parse_whole_number(text); })
+            ->type_name("K");
+        describe(render, "", "render --preset earth -n 128 --look-at 46,8 -o alps.png",
+                 [this] { render_command(options_, render_); });
+    }
+
+    void add_queries() {
+        describe(add_command("info", "Prints a planet's size, hash and share of sea as JSON"), "",
+                 "info -n 64 --seed pangaea", [this] { info_command(options_); });
+
+        CLI::App& cell = add_command("cell", "Prints a line of JSON for each cell");
+        cell.add_option("CELL", cell_.cells, "Cells, or - to read one a line from standard input")
+            ->type_name("")
+            ->required();
+        cell.add_flag("--grid-only", cell_.grid_only, "Builds no planet and leaves out terrain");
+        describe(cell, cell_help, "cell --preset earth -n 256 @48.86,2.35 north",
+                 [this] { cell_command(options_, cell_); });
+
+        CLI::App& distance = add_command("distance", "Prints the number of steps between cells");
+        distance.add_option("CELL", pair_, "Two cells, or - to read pairs from standard input")
+            ->type_name("");
+        describe(distance, cell_help, "distance -n 64 @48.86,2.35 @-33.87,151.21",
+                 [this] { distance_command(options_, pair_); });
+    }
+
+    CLI::App app_{"A planet of hexagonal prisms. With no command, opens the viewer.", "hexplanet"};
+    std::map<const CLI::App*, std::function<void()>> actions_;
+    Options options_;
+    RenderRequest render_;
+    CellRequest cell_;
+    std::vector<std::string> pair_;
+};
+
+} // namespace
+
+void run_command_line(int argc, const char* const* argv) {
+    CommandLine().run(argc, argv);
+}
+
+} // namespace hexplanet

@@ -1,0 +1,111 @@
+#include "cli/options.hpp"
+
+#include "cli/console.hpp"
+#include "cli/values.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+using Text = std::string_view;
+
+std::string choices(std::span<const std::string_view> names) {
+    return fmt::to_string(fmt::join(names, "|"));
+}
+
+template <class Pair>
+Pair parse_pair(Text text) {
+    const auto [first, second] = split_pair(text, ",");
+    return {parse_number(first), parse_number(second)};
+}
+
+} // namespace
+
+std::vector<OptionSpec> planet_option_specs() {
+    const Recipe defaults;
+    return {
+        {"-n", "N", "64",
+         fmt::format("Gives 10N²+2 cells: up to {}, or {} with no planet (default {})",
+                     Recipe::max_n, Grid::max_n, defaults.n),
+         [](Options& o, Text text) { o.recipe.n = parse_whole_number(text); }},
+        {"--layout", choices(layout_names()), "classic", "Where the centres lie (default even)",
+         [](Options& o, Text text) {
+             o.recipe.layout = static_cast<Layout>(parse_name(text, layout_names()));
+         }},
+        {"--seed", "TEXT", "pangaea",
+         fmt::format("One seed gives one planet, at every N (default {})", defaults.seed),
+         [](Options& o, Text text) { o.recipe.seed = text; }},
+        {"--preset", choices(preset_names()), "earth", "The kind of planet (default terra)",
+         [](Options& o, Text text) {
+             o.recipe.preset = static_cast<Preset>(parse_name(text, preset_names()));
+         }},
+        {"--ocean", "FRACTION", "0.7", "The share of cells under the sea, from 0 to 1",
+         [](Options& o, Text text) { o.recipe.ocean = parse_number(text); }},
+        {"--heightmap", "IMAGE", "mars.png", "Takes heights from an equirectangular PNG or JPEG",
+         [](Options& o, Text text) { o.heightmap_file = text; }},
+        {"--height-range", "BLACK,WHITE", "-32768,32767",
+         "Metres at the lowest and highest value that the image format can hold",
+         [](Options& o, Text text) { o.recipe.height_range = parse_pair<HeightRange>(text); }},
+        {"--left-edge", "DEGREES", "0", "The longitude of the image's left edge (default -180)",
+         [](Options& o, Text text) { o.recipe.left_edge_deg = parse_number(text); }},
+        {"--threads", "K", "2", "Builds the planet on at most K threads (default all)",
+         [](Options& o, Text text) { o.threads = parse_whole_number(text); }},
+    };
+}
+
+std::vector<OptionSpec> view_option_specs() {
+    const ViewOptions defaults;
+    return {
+        {"--size", "WxH", "1920x1080",
+         fmt::format("In pixels (default {}x{})", defaults.size.width, defaults.size.height),
+         [](Options& o, Text text) {
+             const auto [width, height] = split_pair(text, "xX");
+             o.view.size = {parse_whole_number(width), parse_whole_number(height)};
+         }},
+        {"--look-at", "LAT,LON", "-33.9,151.2", "The place at the centre, in degrees; north is up",
+         [](Options& o, Text text) {
+             o.view.look_at = parse_pair<LatLon>(text.substr(text.starts_with('@') ? 1 : 0));
+         }},
+        {"--distance", "RADII", "1.5", "From the planet's centre (default: the whole globe fits)",
+         [](Options& o, Text text) { o.view.distance_radii = parse_number(text); }},
+        {"--tilt", "DEGREES", "45",
+         fmt::format("Leans the view towards the horizon, from 0 to {}", ViewOptions::max_tilt_deg),
+         [](Options& o, Text text) { o.view.tilt_deg = parse_number(text); }},
+        {"--relief", "SHARE", "0.1",
+         fmt::format("The share of the radius that 10 000 m takes (default {})",
+                     defaults.relief.share),
+         [](Options& o, Text text) { o.view.relief.share = parse_number(text); }},
+        {"--prism-px", "P", "6", "Draws cells at least P pixels wide as prisms; 0 means all",
+         [](Options& o, Text text) { o.view.prism_px = parse_number(text); }},
+    };
+}
+
+void validate(const Options& options) {
+    const Recipe defaults;
+    Recipe recipe = options.recipe;
+    recipe.n = defaults.n;
+    validate(recipe);
+    validate(options.view);
+    if (!options.heightmap_file &&
+        (recipe.height_range || recipe.left_edge_deg != defaults.left_edge_deg)) {
+        throw std::invalid_argument(
+            "--height-range and --left-edge describe an image; add --heightmap IMAGE");
+    }
+}
+
+Recipe load_recipe(const Options& options) {
+    Recipe recipe = options.recipe;
+    validate(recipe);
+    if (options.heightmap_file) {
+        recipe.heightmap = load_image(*options.heightmap_file);
+    }
+    for (const std::string& note : assumptions(recipe)) {
+        print_message("note: " + note);
+    }
+    return recipe;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,48 @@
+#include "cli/picture_commands.hpp"
+
+#include "cli/console.hpp"
+#include "cli/values.hpp"
+#include "io/png.hpp"
+#include "render/snapshot.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+void check_request(const Options& options, const RenderRequest& request) {
+    if (request.frames && (*request.frames < 1 || *request.frames > RenderRequest::max_frames)) {
+        throw std::invalid_argument(
+            fmt::format("--frames takes a number from 1 to {}", RenderRequest::max_frames));
+    }
+    if (!equal_ignoring_case(request.output.extension().string(), ".png")) {
+        throw std::invalid_argument(fmt::format(
+            "render writes PNG files; end the name '{}' with .png", request.output.string()));
+    }
+    // The output is resolved as the writer will resolve it. A missing file is nobody's input.
+    std::error_code missing;
+    if (options.heightmap_file &&
+        equivalent(*options.heightmap_file, weakly_canonical(request.output, missing), missing)) {
+        throw std::invalid_argument(
+            fmt::format("'{}' is the heightmap, which would be lost; give -o another name",
+                        request.output.string()));
+    }
+}
+
+} // namespace
+
+void render_command(const Options& options, const RenderRequest& request) {
+    check_request(options, request);
+    const Snapshot snapshot =
+        take_snapshot(std::make_shared<const Planet>(generate(load_recipe(options))), options.view,
+                      request.frames.value_or(0));
+    write_png(request.output, options.view.size.width, options.view.size.height, snapshot.rgb);
+    if (const auto& times = snapshot.times) {
+        print_result(fmt::format(R"({{"median_ms":{:.3f},"worst_ms":{:.3f},"triangles":{}}})",
+                                 times->median_ms, times->worst_ms, times->triangles));
+    }
+}
+
+} // namespace hexplanet

@@ -1,0 +1,17 @@
+// The commands that draw a planet.
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace hexplanet {
+
+struct RenderRequest {
+    static constexpr int max_frames = 100'000;
+
+    std::filesystem::path output;
+    /// How many frames to time.
+    std::optional<int> frames;
+};
+void render_command(const Options& options, const RenderRequest& request);
+
+} // namespace hexplanet
