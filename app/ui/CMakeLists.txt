@@ -1,0 +1,10 @@
+hexplanet_part(ui
+  PUBLIC hexplanet::render
+  PRIVATE hexplanet::viewer PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS}
+  TESTS_USE hexplanet::io nlohmann_json::nlohmann_json)
+configure_file(${HEXPLANET_FONT} font COPYONLY)
+hexplanet_embed(hexplanet_ui ui_file ${CMAKE_CURRENT_BINARY_DIR}/font)
+
+if(TARGET ui_test)
+  target_compile_definitions(ui_test PRIVATE HEXPLANET_PROGRAM="${PROJECT_BINARY_DIR}/hexplanet")
+endif()

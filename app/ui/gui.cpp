@@ -1,0 +1,114 @@
+#include "ui/gui.hpp"
+
+#include "ui/theme.hpp"
+
+#include <SDL.h>
+#include <imgui.h>
+
+#include <backends/imgui_impl_opengl3.h>
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+#include <algorithm>
+#include <cmath>
+
+namespace hexplanet {
+namespace {
+
+float pixels_per_unit(SDL_Window* window) {
+    int units = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window, &units, nullptr);
+    SDL_GL_GetDrawableSize(window, &pixels, nullptr);
+    return units > 0 ? static_cast<float>(pixels) / units : 1;
+}
+
+} // namespace
+
+float interface_scale(SDL_Window* window) {
+    constexpr float usual_dpi = 96;
+    if (pixels_per_unit(window) > 1) {
+        return 1;
+    }
+    if (const char* asked = SDL_getenv("GDK_SCALE")) {
+        return std::clamp(static_cast<float>(SDL_atof(asked)), 1.F, 4.F);
+    }
+    float dpi = usual_dpi;
+    SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), nullptr, &dpi, nullptr);
+    return std::clamp(std::floor(4 * dpi / usual_dpi + 0.1F) / 4, 1.F, 3.F);
+}
+
+Gui::Gui(const GlWindow& window, float scale) : window_(window.window()) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false; // Blinking would need frames while idle.
+    apply_theme(scale, pixels_per_unit(window_));
+    ImGui_ImplSDL2_InitForOpenGL(window_, window.context());
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+Gui::~Gui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Gui::begin_frame(std::span<const SDL_Event> events) {
+    for (const SDL_Event& event : events) {
+        ImGui_ImplSDL2_ProcessEvent(&event);
+    }
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    replay_input(events);
+    ImGui::NewFrame();
+}
+
+// Before 1.87 ImGui polls the pointer and modifiers, and so runs ahead of the events on a slow
+// frame: a press would land wherever the pointer has got to since.
+void Gui::replay_input([[maybe_unused]] std::span<const SDL_Event> events) {
+#if IMGUI_VERSION_NUM < 18700
+    for (const SDL_Event& event : events) {
+        if (event.type == SDL_MOUSEMOTION) {
+            pointer_ = {event.motion.x, event.motion.y};
+        } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+            pointer_ = {event.button.x, event.button.y};
+            buttons_ |= SDL_BUTTON(event.button.button);
+        } else if (event.type == SDL_MOUSEBUTTONUP) {
+            buttons_ &= ~SDL_BUTTON(event.button.button);
+        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+            modifiers_ = event.key.keysym.mod;
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
+                   buttons_ == 0) {
+            pointer_ = glm::vec2(-1e6F);
+        }
+    }
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = {pointer_.x, pointer_.y};
+    io.MouseDown[0] = (buttons_ & SDL_BUTTON_LMASK) != 0;
+    io.MouseDown[1] = (buttons_ & SDL_BUTTON_RMASK) != 0;
+    io.MouseDown[2] = (buttons_ & SDL_BUTTON_MMASK) != 0;
+    io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
+    io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
+#endif
+}
+
+void Gui::end_frame() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    SDL_GL_SwapWindow(window_);
+}
+
+bool Gui::has_pointer() const {
+    return ImGui::GetIO().WantCaptureMouse;
+}
+
+bool Gui::has_keyboard() const {
+    return ImGui::IsAnyItemActive();
+}
+
+} // namespace hexplanet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/gl_window.hpp"
+
+#include <SDL_events.h>
+
+#include <span>
+
+namespace hexplanet {
+
+/// How much larger than usual to draw, in the window's units. It is 1 where the system scales
+/// windows itself, and otherwise follows GDK_SCALE or the display's density.
+float interface_scale(SDL_Window* window);
+
+/// Owns Dear ImGui and its link to a window.
+class Gui {
+public:
+    Gui(const GlWindow& window, float scale);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    void begin_frame(std::span<const SDL_Event> events);
+    void end_frame();
+
+    /// Whether the pointer is over a panel or dragging from one.
+    bool has_pointer() const;
+    bool has_keyboard() const;
+
+private:
+    void replay_input(std::span<const SDL_Event> events);
+
+    SDL_Window* window_;
+    glm::vec2 pointer_{-1e6F};
+    Uint32 buttons_ = 0;
+    Uint16 modifiers_ = 0;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mesh/picking.hpp"
+#include "viewer/viewer.hpp"
+
+#include <string>
+
+namespace hexplanet {
+
+/// What the panels remember between frames.
+struct PanelState {
+    bool shows_help = false;
+    bool focuses_go_to = false;
+    std::string go_to_text;
+    /// What is in the box for N, which counts only once it is entered.
+    std::string n_text;
+    bool is_typing_n = false;
+    double frame_ms = 0;
+    /// The cells of the last picture that have room for their coordinates.
+    std::vector<VisibleCell> labelled;
+};
+
+void planet_panel(Viewer& viewer, PanelState& state);
+/// The go-to box, and below it the selected cell.
+void cell_panel(Viewer& viewer, PanelState& state);
+void hover_panel(const Viewer& viewer);
+void message_panel(Viewer& viewer);
+void help_panel(PanelState& state);
+
+/// Writes coordinates on large cells, and rings the marked cells that are too small to see.
+void cell_overlay(const Viewer& viewer, const PanelState& state);
+/// How wide a cell must be, in the picture's pixels, to hold its coordinates.
+double label_width_px(const Scene& scene);
+
+void copy_selected_cell(Viewer& viewer);
+
+} // namespace hexplanet

@@ -1,0 +1,95 @@
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "viewer/wording.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <cmath>
+
+namespace hexplanet {
+namespace {
+
+void preset_row(Viewer& viewer) {
+    row("Preset", "The kind of planet. Drop an image on the window to use it as the heightmap.");
+    if (const auto choice =
+            drop_down("##preset", planet_name(viewer.settings().recipe), preset_names())) {
+        viewer.set_preset(static_cast<Preset>(*choice));
+    }
+}
+
+void n_row(Viewer& viewer, PanelState& state) {
+    row("N", "The parts that each edge of the icosahedron is split into, from 1 to 2048. There "
+             "are 10N² + 2 cells. The keys [ and ] step it.");
+    auto n = static_cast<float>(viewer.settings().recipe.n);
+    if (slider("##n", n, 1, Recipe::max_n, slider_width(), true)) {
+        viewer.set_n(static_cast<int>(std::lround(n)));
+    }
+    if (!state.is_typing_n) {
+        state.n_text = std::to_string(viewer.settings().recipe.n);
+    }
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(em(value_width_em));
+    ImGui::InputText("##typed n", &state.n_text, ImGuiInputTextFlags_AutoSelectAll);
+    state.is_typing_n = ImGui::IsItemActive();
+    if (ImGui::IsItemDeactivatedAfterEdit()) {
+        viewer.type_n(state.n_text);
+    }
+    tooltip("Type N and press Enter");
+}
+
+void setting_rows(Viewer& viewer) {
+    Settings settings = viewer.settings();
+    row("Layout", "Where the centres lie. Even gives hexagons of nearly equal area; classic is "
+                  "the plain projection. Ids and neighbours are the same in both.");
+    if (int layout = static_cast<int>(settings.recipe.layout); segments(layout_names(), layout)) {
+        settings.recipe.layout = static_cast<Layout>(layout);
+    }
+    row("Seed", "Any text. The same seed gives the same planet everywhere.");
+    ImGui::InputText("##seed", &settings.recipe.seed);
+    row("Sea level", "The share of cells under the sea. Choose the preset again for its own.");
+    if (double ocean = viewer.ocean(); percent_slider("##ocean", ocean, 1)) {
+        settings.recipe.ocean = ocean;
+    }
+    row("Relief", "How tall heights are drawn: the share of the radius that 10 000 m takes.");
+    percent_slider("##relief", settings.relief.share, Relief::max_share / 2);
+    if (settings != viewer.settings()) {
+        viewer.change(settings);
+    }
+}
+
+void status_rows(const Viewer& viewer, const PanelState& state) {
+    text(grouped(static_cast<std::int64_t>(viewer.planet().grid.size())) + " cells",
+         palette::quiet_text);
+    tooltip("Twelve pentagons; the rest are hexagons");
+    text_at_right(std::to_string(std::max(1L, std::lround(state.frame_ms))) + " ms a frame",
+                  palette::quiet_text);
+    tooltip("How long the last moving picture took. Nothing is drawn while nothing changes.");
+    if (const std::optional<Activity> activity = viewer.activity()) {
+        text(activity->label + "…");
+        if (activity->share) {
+            ImGui::ProgressBar(*activity->share, {-1, em(0.25F)}, "");
+        }
+    }
+}
+
+} // namespace
+
+void planet_panel(Viewer& viewer, PanelState& state) {
+    const Panel panel("Planet", {0, 0}, 16.5F);
+    heading("Planet");
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                         ImGui::GetFrameHeight());
+    if (ImGui::Button("?", {ImGui::GetFrameHeight(), 0})) {
+        state.shows_help = !state.shows_help;
+    }
+    tooltip("Controls (F1)");
+    ImGui::Spacing();
+    preset_row(viewer);
+    n_row(viewer, state);
+    setting_rows(viewer);
+    divider();
+    status_rows(viewer, state);
+}
+
+} // namespace hexplanet

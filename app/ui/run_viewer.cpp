@@ -1,0 +1,215 @@
+#include "ui/run_viewer.hpp"
+
+#include "ui/events.hpp"
+#include "ui/gui.hpp"
+#include "ui/keys.hpp"
+#include "ui/panels.hpp"
+#include "ui/picture.hpp"
+#include "viewer/pointer.hpp"
+#include "viewer/screenshot.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace hexplanet {
+namespace {
+
+/// ImGui sizes and places a panel over the frames that follow a change.
+constexpr int frames_to_settle = 3;
+
+Scene first_scene(const Recipe& recipe, const ViewOptions& options, const Renderer& renderer) {
+    Progress progress;
+    Scene scene = make_scene(build_surface(preview_of(recipe), progress), options,
+                             renderer.default_prism_px());
+    // The preview may hold the camera further off than the full planet will.
+    scene.camera.distance_radii = options.distance_radii.value_or(scene.camera.distance_radii);
+    return scene;
+}
+
+std::optional<double> earlier(std::optional<double> a_s, std::optional<double> b_s) {
+    return !a_s || (b_s && *b_s < *a_s) ? b_s : a_s;
+}
+
+/// Joins the window's events to the viewer, and the viewer to the window's picture and panels.
+class ViewerWindow {
+public:
+    ViewerWindow(const GlWindow& window, const Recipe& recipe, const ViewOptions& options)
+        : window_(window.window()), gui_(window, interface_scale(window_)), picture_(renderer_),
+          viewer_(first_scene(recipe, options, renderer_), recipe, wake_event_loop),
+          pointer_(viewer_, interface_scale(window_)) {}
+
+    void run() {
+        while (!closed_) {
+            const bool visible = fit_window();
+            const std::vector<SDL_Event> events =
+                wait_for_events(visible ? next_frame_s() : std::nullopt);
+            frames_owed_ = events.empty() ? std::max(0, frames_owed_ - 1) : frames_to_settle - 1;
+            viewer_.messages().advance(clock_s());
+            if (fit_window()) {
+                draw_frame(events);
+            } else {
+                handle_all(events);
+                viewer_.advance(clock_s());
+            }
+        }
+    }
+
+private:
+    /// Returns whether there is anything to draw on.
+    bool fit_window() {
+        SizePx units;
+        SizePx pixels;
+        SDL_GetWindowSize(window_, &units.width, &units.height);
+        SDL_GL_GetDrawableSize(window_, &pixels.width, &pixels.height);
+        if (pixels.width <= 0 || pixels.height <= 0 ||
+            (SDL_GetWindowFlags(window_) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0) {
+            return false;
+        }
+        viewer_.resize(pixels);
+        pointer_.set_window_size({units.width, units.height});
+        return true;
+    }
+
+    std::optional<double> next_frame_s() const {
+        return frames_owed_ > 0 ? 0 : earlier(viewer_.next_advance_s(), picture_.refine_at_s());
+    }
+
+    void draw_frame(std::span<const SDL_Event> events) {
+        gui_.begin_frame(events);
+        handle_all(events);
+        if (gui_.has_pointer()) {
+            pointer_.leave();
+        }
+        if (arrows_.direction() != glm::dvec2(0)) {
+            viewer_.navigator().steer(arrows_.direction());
+        }
+        planet_panel(viewer_, panels_);
+        cell_panel(viewer_, panels_);
+        const bool was_busy = viewer_.activity().has_value();
+        viewer_.advance(clock_s());
+        const Scene& scene = viewer_.scene();
+        if (picture_.update(scene)) {
+            panels_.labelled = large_visible_cells(scene, label_width_px(scene));
+            panels_.frame_ms = picture_.frame_ms();
+            frames_owed_ = std::max(frames_owed_, 1);
+        }
+        if (was_busy && !viewer_.activity()) {
+            frames_owed_ = frames_to_settle;
+        }
+        renderer_.present(viewer_.marks());
+        cell_overlay(viewer_, panels_);
+        hover_panel(viewer_);
+        message_panel(viewer_);
+        help_panel(panels_);
+        gui_.end_frame();
+        if (const std::string title = viewer_.title(); title != SDL_GetWindowTitle(window_)) {
+            SDL_SetWindowTitle(window_, title.c_str());
+        }
+    }
+
+    void handle_all(std::span<const SDL_Event> events) {
+        for (const SDL_Event& event : events) {
+            handle_pointer(event);
+            arrows_.handle(event, gui_.has_keyboard());
+            const std::optional<Command> command = command_of(event);
+            if (command && (!gui_.has_keyboard() || works_while_typing(*command))) {
+                obey(*command);
+            } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+                if (event.type == SDL_DROPFILE) {
+                    viewer_.open(event.drop.file);
+                }
+                SDL_free(event.drop.file);
+            } else if (event.type == SDL_QUIT) {
+                closed_ = true;
+            }
+        }
+    }
+
+    void handle_pointer(const SDL_Event& event) {
+        const double time_s = event.common.timestamp / 1000.;
+        if (event.type == SDL_MOUSEMOTION) {
+            position_ = {event.motion.x, event.motion.y};
+            pointer_.move(position_, time_s);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            position_ = {event.button.x, event.button.y};
+            const auto button = event.button.button == SDL_BUTTON_LEFT ? Pointer::Button::turn
+                                                                       : Pointer::Button::tilt;
+            if (event.type == SDL_MOUSEBUTTONUP) {
+                pointer_.release(button, position_, time_s);
+            } else if (!gui_.has_pointer()) {
+                pointer_.press(button, position_, time_s);
+            }
+        } else if (event.type == SDL_MOUSEWHEEL && !gui_.has_pointer()) {
+            pointer_.scroll(event.wheel.preciseY, position_);
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+            pointer_.leave();
+        }
+    }
+
+    void obey(Command command) {
+        switch (command) {
+        case Command::zoom_in:
+            return viewer_.navigator().zoom(1);
+        case Command::zoom_out:
+            return viewer_.navigator().zoom(-1);
+        case Command::level:
+            return viewer_.navigator().level();
+        case Command::coarser:
+            return viewer_.set_n(std::max(viewer_.settings().recipe.n - 1, 1));
+        case Command::finer:
+            return viewer_.set_n(std::min(viewer_.settings().recipe.n + 1, Recipe::max_n));
+        case Command::dismiss:
+            if (!std::exchange(panels_.shows_help, false)) {
+                viewer_.select(std::nullopt);
+            }
+            return viewer_.messages().clear();
+        case Command::copy:
+            return copy_selected_cell(viewer_);
+        case Command::screenshot:
+            return viewer_.save_screenshot(picture_.read_rgb(viewer_.scene()), screenshot_folder());
+        case Command::go_to:
+            panels_.focuses_go_to = true;
+            return;
+        case Command::help:
+            panels_.shows_help = !panels_.shows_help;
+            return;
+        }
+    }
+
+    SDL_Window* window_;
+    Renderer renderer_;
+    Gui gui_;
+    Picture picture_;
+    Viewer viewer_;
+    Pointer pointer_;
+    Arrows arrows_;
+    PanelState panels_;
+    glm::dvec2 position_{0};
+    int frames_owed_ = frames_to_settle;
+    bool closed_ = false;
+};
+
+/// Where the interface is enlarged, a window of the default size grows with it.
+void enlarge_default_window(SDL_Window* window, SizePx size) {
+    const float scale = interface_scale(window);
+    SDL_Rect screen{};
+    if (scale > 1 && size == ViewOptions().size &&
+        SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
+        SDL_SetWindowSize(window, std::min<int>(size.width * scale, screen.w),
+                          std::min<int>(size.height * scale, screen.h));
+        SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    }
+}
+
+} // namespace
+
+void run_viewer(const Recipe& recipe, const ViewOptions& options) {
+    validate(recipe);
+    validate(options);
+    const GlWindow window(GlWindow::Kind::on_screen, options.size);
+    enlarge_default_window(window.window(), options.size);
+    ViewerWindow(window, recipe, options).run();
+}
+
+} // namespace hexplanet

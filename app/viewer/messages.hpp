@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace hexplanet {
+
+struct Message {
+    enum class Kind : std::uint8_t { note, error };
+
+    Kind kind = Kind::note;
+    std::string text;
+    double expires_s = 0;
+};
+
+/// The few latest things that the user should know. Each stays long enough to be read.
+class Messages {
+public:
+    void add(Message::Kind kind, std::string text);
+    /// Sets the time, and drops the messages that have had theirs.
+    void advance(double now_s);
+    void clear() { shown_.clear(); }
+
+    /// Oldest first.
+    const std::vector<Message>& shown() const { return shown_; }
+
+private:
+    std::vector<Message> shown_;
+    double now_s_ = 0;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "mesh/surface.hpp"
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+namespace hexplanet {
+
+/// Planets up to this N are quick to build, so they are always finished and shown.
+inline constexpr int preview_n = 256;
+
+/// The same planet at no more than `preview_n`.
+Recipe preview_of(Recipe recipe);
+
+/// Generates a planet and makes it ready to draw. Throws as generate() does.
+std::shared_ptr<const Surface> build_surface(const Recipe& recipe, Progress& progress);
+
+/// Builds the latest recipe on a thread of its own, one planet at a time. A large planet is
+/// preceded by its preview, unless the last planet already showed as much.
+class PlanetBuilder {
+public:
+    struct Outcome {
+        /// Null if the build failed.
+        std::shared_ptr<const Surface> surface;
+        double ocean_share = 0;
+        std::string error;
+    };
+
+    /// `shown` is the recipe of the planet on screen. `wake` is called, on the builder's thread,
+    /// whenever there is an outcome to take.
+    PlanetBuilder(Recipe shown, std::function<void()> wake);
+    ~PlanetBuilder();
+
+    /// Supersedes every earlier request.
+    void request(const Recipe& recipe);
+    /// The newest outcome, once.
+    std::optional<Outcome> take();
+    /// From 0 to 1; nothing once the last request has been built.
+    std::optional<float> progress() const;
+
+private:
+    void work();
+    Recipe next_step(const Recipe& wanted) const;
+
+    std::function<void()> wake_;
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    Recipe built_;
+    std::optional<Recipe> wanted_;
+    std::optional<Outcome> outcome_;
+    /// Set while a large planet is being built.
+    Progress* cancellable_ = nullptr;
+    bool closing_ = false;
+    std::thread worker_;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,53 @@
+#include "viewer/pointer.hpp"
+
+namespace hexplanet {
+
+glm::dvec2 Pointer::to_pixel(glm::dvec2 position) const {
+    const SizePx picture = viewer_.scene().size;
+    return (position + 0.5) * glm::dvec2(picture.width, picture.height) / window_size_;
+}
+
+void Pointer::move(glm::dvec2 position, double now_s) {
+    constexpr double tilt_rad_per_window_height = 2.5;
+    if (press_ && distance(position, press_->start) > slop_) {
+        press_->is_drag = true;
+    }
+    if (!press_ || !press_->is_drag) {
+        viewer_.point_at(to_pixel(position));
+        return;
+    }
+    leave();
+    if (press_->button == Button::turn) {
+        viewer_.navigator().drag(to_pixel(position), now_s);
+    } else {
+        const double up = (press_->latest.y - position.y) / window_size_.y;
+        viewer_.navigator().tilt(up * tilt_rad_per_window_height);
+    }
+    press_->latest = position;
+}
+
+void Pointer::press(Button button, glm::dvec2 position, double now_s) {
+    if (!press_) {
+        press_ = Press{button, position, position};
+        viewer_.navigator().grab(to_pixel(position), now_s);
+    }
+}
+
+void Pointer::release(Button button, glm::dvec2 position, double now_s) {
+    if (!press_ || press_->button != button) {
+        return;
+    }
+    if (button == Button::turn && press_->is_drag) {
+        viewer_.navigator().release(now_s);
+    } else if (button == Button::turn) {
+        viewer_.click(to_pixel(press_->start));
+    }
+    press_.reset();
+    viewer_.point_at(to_pixel(position));
+}
+
+void Pointer::scroll(double steps, glm::dvec2 position) {
+    viewer_.navigator().zoom(steps, to_pixel(position));
+}
+
+} // namespace hexplanet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <hexplanet/planet.hpp>
+
+#include <string>
+#include <vector>
+
+namespace hexplanet {
+
+/// `r,s,t`, as the go-to box and the command line read it.
+std::string coords_text(const Grid& grid, Cell cell);
+
+/// With a space between thousands: 41 943 042.
+std::string grouped(std::int64_t number);
+
+/// The heightmap's file name, or else the preset's name.
+std::string planet_name(const Recipe& recipe);
+
+/// The cell's latitude and longitude, to as many decimals as tell cells apart.
+std::string place_text(const Grid& grid, Cell cell);
+
+std::string height_text(const Planet& planet, Cell cell);
+
+struct Fact {
+    const char* name;
+    std::string value;
+    const char* meaning;
+};
+
+/// What the inspector says about a cell.
+std::vector<Fact> facts_about(const Planet& planet, Cell cell);
+
+} // namespace hexplanet
