@@ -1,7 +1,7 @@
 hexplanet_part(ui
   PUBLIC hexplanet::render
   PRIVATE hexplanet::viewer PkgConfig::imgui SDL2::SDL2 ${CMAKE_DL_LIBS}
-  TESTS_USE hexplanet::io nlohmann_json::nlohmann_json)
+  TESTS_USE nlohmann_json::nlohmann_json)
 configure_file(${HEXPLANET_FONT} font COPYONLY)
 hexplanet_embed(hexplanet_ui ui_file ${CMAKE_CURRENT_BINARY_DIR}/font)
 

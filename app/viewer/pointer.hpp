@@ -22,8 +22,6 @@ public:
     void release(Button button, glm::dvec2 position, double now_s);
     void scroll(double steps, glm::dvec2 position);
 
-    bool is_pressed() const { return press_.has_value(); }
-
 private:
     struct Press {
         Button button;
