@@ -5,6 +5,7 @@ hexplanet_part(ui
 configure_file(${HEXPLANET_FONT} font COPYONLY)
 hexplanet_embed(hexplanet_ui ui_file ${CMAKE_CURRENT_BINARY_DIR}/font)
 
-if(TARGET ui_test)
-  target_compile_definitions(ui_test PRIVATE HEXPLANET_PROGRAM="${PROJECT_BINARY_DIR}/hexplanet")
+if(HEXPLANET_TESTS)
+  add_dependencies(ui_test hexplanet)
+  target_compile_definitions(ui_test PRIVATE HEXPLANET_PROGRAM="$<TARGET_FILE:hexplanet>")
 endif()

@@ -19,8 +19,8 @@ ImVec2 to_window(const Scene& scene, glm::dvec2 pixel) {
 
 void label(const Scene& scene, const VisibleCell& visible, double least_width_px) {
     // Labels fade in over a quarter of their least width, so that zooming does not make them pop.
-    const auto opacity =
-        static_cast<float>(std::clamp(0.3 + 3 * (visible.place.width_px / least_width_px - 1), 0., 1.));
+    const auto opacity = static_cast<float>(
+        std::clamp(0.3 + 3 * (visible.place.width_px / least_width_px - 1), 0., 1.));
     const std::string coords = coords_text(scene.surface->grid(), visible.cell);
     const ImVec2 size = ImGui::CalcTextSize(coords.c_str());
     const ImVec2 middle = to_window(scene, visible.place.pixel);
@@ -47,7 +47,8 @@ void ring_if_tiny(const Scene& scene, std::optional<Cell> cell, Colour colour) {
 
 double label_width_px(const Scene& scene) {
     const Grid& grid = scene.surface->grid();
-    const std::string longest = coords_text(grid, grid.cell(Coords{grid.n() - 1, 2 * grid.n() - 1, 4}));
+    const std::string longest =
+        coords_text(grid, grid.cell(Coords{grid.n() - 1, 2 * grid.n() - 1, 4}));
     return (ImGui::CalcTextSize(longest.c_str()).x + em(2)) * pixels_per_unit(scene);
 }
 

@@ -131,7 +131,8 @@ bool segments(std::span<const std::string_view> names, int& chosen) {
         }
         const bool on = k == before;
         ImGui::PushStyleColor(ImGuiCol_Text, tint(on ? palette::text : palette::quiet_text));
-        ImGui::PushStyleColor(ImGuiCol_Button, on ? tint(palette::accent, 0.3F) : tint(palette::field));
+        ImGui::PushStyleColor(ImGuiCol_Button,
+                              on ? tint(palette::accent, 0.3F) : tint(palette::field));
         if (ImGui::Button(std::string(names[k]).c_str(), {width, 0})) {
             chosen = k;
         }

@@ -62,7 +62,8 @@ Camera pivoting_on_ground(const Scene& scene) {
     if (scene.camera.tilt_rad == 0) {
         return above_ground(scene);
     }
-    const std::optional<Hit> hit = pick(scene, 0.5 * glm::dvec2(scene.size.width, scene.size.height));
+    const std::optional<Hit> hit =
+        pick(scene, 0.5 * glm::dvec2(scene.size.width, scene.size.height));
     if (!hit) {
         return scene.camera;
     }

@@ -114,8 +114,8 @@ void Navigator::start_flight(const glm::dquat& orientation, double altitude, dou
 
 void Navigator::fly_to(Cell cell) {
     const Grid& grid = scene_.surface->grid();
-    const double close_radii = cells_across_after_flight * grid.cell_width_rad() /
-                               glm::radians(Lens::field_of_view_deg);
+    const double close_radii =
+        cells_across_after_flight * grid.cell_width_rad() / glm::radians(Lens::field_of_view_deg);
     start_flight(facing(grid.lat_lon(cell)), std::min(altitude_radii(scene_.camera), close_radii),
                  scene_.camera.tilt_rad, 1);
 }

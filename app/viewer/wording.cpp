@@ -14,9 +14,9 @@ std::string coords_text(const Grid& grid, Cell cell) {
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(std::abs(number));
     for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) {
-        digits.insert(at, " ");
+        digits.insert(digits.begin() + at, ' ');
     }
-    return number < 0 ? "−" + digits : digits;
+    return fmt::format("{}{}", number < 0 ? "−" : "", digits);
 }
 
 std::string planet_name(const Recipe& recipe) {
