@@ -14,8 +14,6 @@ public:
     const Scene& scene() const { return scene_; }
     const Lens& lens() const { return lens_; }
     const std::vector<ChosenPatch>& patches() const { return patches_; }
-    /// Prisms meet exactly; only next to a distant patch is there a gap to close.
-    bool needs_skirts() const { return needs_skirts_; }
 
     /// Starts using a program and gives it the camera, the relief and the light.
     void use(const Program& program) const;
@@ -24,7 +22,6 @@ private:
     Scene scene_;
     Lens lens_;
     std::vector<ChosenPatch> patches_;
-    bool needs_skirts_ = false;
     double near_ = 0;
     double far_ = 0;
 };

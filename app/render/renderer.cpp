@@ -40,6 +40,7 @@ struct Renderer::Parts {
     PatchCache cache;
     std::optional<Canvas> canvas;
     std::optional<Frame> frame;
+    std::size_t waiting_triangles = 0;
 
     std::vector<const GpuPatch*> begin(const Scene& scene, bool multisample,
                                        const glm::vec4& background) {
@@ -57,16 +58,28 @@ struct Renderer::Parts {
         return patches;
     }
 
-    std::size_t draw_prisms(std::span<const GpuPatch* const> patches) const {
-        frame->use(prism);
-        std::size_t triangles = 0;
-        for (const GpuPatch* patch : patches) {
-            triangles += patch->texture ? 0 : patch->mesh.draw(frame->needs_skirts());
+    std::size_t submit(const GpuPatch& patch, const ChosenPatch& chosen) {
+        const std::size_t triangles = patch.mesh.draw(chosen.needs_skirt);
+        // Software OpenGL places vertices on this thread and fills pixels on others, but only
+        // once flushed. Flushing as we go lets the two overlap.
+        waiting_triangles += triangles;
+        if (software && waiting_triangles > 8000) {
+            waiting_triangles = 0;
+            glFlush();
         }
         return triangles;
     }
 
-    std::size_t draw_distant(std::span<const GpuPatch* const> patches, bool show_cells) const {
+    std::size_t draw_prisms(std::span<const GpuPatch* const> patches) {
+        frame->use(prism);
+        std::size_t triangles = 0;
+        for (std::size_t k = 0; k < patches.size(); ++k) {
+            triangles += patches[k]->texture ? 0 : submit(*patches[k], frame->patches()[k]);
+        }
+        return triangles;
+    }
+
+    std::size_t draw_distant(std::span<const GpuPatch* const> patches, bool show_cells) {
         const Program& program = show_cells ? distant_cells : distant;
         frame->use(program);
         program.set_sampler("slopes", 1);
@@ -84,7 +97,7 @@ struct Renderer::Parts {
             glBindTexture(GL_TEXTURE_2D, texture->slopes);
             glActiveTexture(GL_TEXTURE0);
             glBindTexture(GL_TEXTURE_2D, texture->colours);
-            triangles += patches[k]->mesh.draw(true);
+            triangles += submit(*patches[k], chosen);
         }
         return triangles;
     }
@@ -125,7 +138,7 @@ void Renderer::present(std::span<const Mark> marks) {
     const Frame& frame = *parts_->frame;
     frame.use(parts_->mark);
     // A distant mesh strays from the true tops by a few pixels.
-    const double slack_px = frame.needs_skirts() ? 12 : 3;
+    const double slack_px = std::ranges::all_of(frame.patches(), &ChosenPatch::as_prisms) ? 3 : 12;
     parts_->mark.set("depth_slack", static_cast<float>(slack_px / frame.lens().focal_px()));
     glBindTexture(GL_TEXTURE_2D, parts_->canvas->depth());
     glDisable(GL_DEPTH_TEST);
@@ -146,7 +159,7 @@ std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
     frame.use(program);
     for (std::size_t k = 0; k < patches.size(); ++k) {
         program.set("square", static_cast<float>(frame.patches()[k].patch.square));
-        patches[k]->mesh.draw(frame.needs_skirts());
+        parts_->submit(*patches[k], frame.patches()[k]);
     }
     const std::vector<std::uint8_t> bytes = parts_->canvas->read(4);
     require_no_gl_error();

@@ -5,7 +5,7 @@
 namespace hexplanet {
 namespace {
 
-constexpr int quads_per_side = 16;
+constexpr int quads_per_side = 8;
 
 /// Turns a rise per lattice step along i and along j into metres a radian, near a node.
 glm::mat2x3 uphill_basis(const Grid& grid, Node node) {

@@ -9,6 +9,22 @@ namespace {
 /// Keeps a distant patch's texels close to a pixel each.
 constexpr double widest_patch_px = 1.5 * Surface::texels_per_patch;
 
+void drop_needless_skirts(std::vector<ChosenPatch>& chosen) {
+    const auto key = [](const ChosenPatch& one) { return std::pair(one.patch, one.as_prisms); };
+    const bool all_prisms = std::ranges::all_of(chosen, &ChosenPatch::as_prisms);
+    std::ranges::sort(chosen, {}, key);
+    for (ChosenPatch& one : chosen) {
+        const auto has_like_neighbour = [&](glm::ivec2 step) {
+            Patch next = one.patch;
+            next.i += step.x * next.span;
+            next.j += step.y * next.span;
+            return std::ranges::binary_search(chosen, std::pair(next, one.as_prisms), {}, key);
+        };
+        constexpr glm::ivec2 steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+        one.needs_skirt = !all_prisms && !std::ranges::all_of(steps, has_like_neighbour);
+    }
+}
+
 } // namespace
 
 std::vector<ChosenPatch> choose_patches(const Scene& scene) {
@@ -38,6 +54,7 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
             chosen.push_back({patch, as_prisms, *sighting, cell_px});
         }
     }
+    drop_needless_skirts(chosen);
     std::ranges::sort(chosen, {}, [](const ChosenPatch& one) { return one.sighting.distance; });
     return chosen;
 }

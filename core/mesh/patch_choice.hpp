@@ -13,6 +13,8 @@ struct ChosenPatch {
     Sighting sighting;
     /// The width of its nearest cells.
     double cell_px = 0;
+    /// Patches of one kind and size meet exactly; only beside another is there a gap to close.
+    bool needs_skirt = true;
 };
 
 /// The patches that cover what the camera sees, nearest first. Their number depends on the

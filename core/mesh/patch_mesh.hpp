@@ -54,6 +54,9 @@ struct PatchMesh {
     /// gap to a neighbour that is drawn with other detail.
     std::size_t skirt_start = 0;
 
+    std::size_t index_count(bool with_skirt) const {
+        return with_skirt ? indices.size() : skirt_start;
+    }
     std::uint32_t next_index() const { return static_cast<std::uint32_t>(vertices.size()); }
     void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
         indices.push_back(a);

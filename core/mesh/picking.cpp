@@ -65,7 +65,7 @@ std::optional<Hit> pick(const Scene& scene, glm::dvec2 pixel) {
         for (const PatchVertex& vertex : mesh.vertices) {
             placed.push_back(view->place(vertex, chosen.patch.square) - ray.origin);
         }
-        for (std::size_t k = 0; k < mesh.indices.size(); k += 3) {
+        for (std::size_t k = 0; k < mesh.index_count(chosen.needs_skirt); k += 3) {
             const std::uint32_t* index = &mesh.indices[k];
             const glm::dmat3 triangle(placed[index[0]], placed[index[1]], placed[index[2]]);
             const std::optional<glm::dvec3> weights = meet(ray.direction, triangle);
