@@ -12,7 +12,7 @@ constexpr double radians_per_degree = std::numbers::pi / 180;
 
 /// The Taylor coefficients of cos x (first_power 0) or sin x / x (first_power 1), in powers of x².
 template <class Real, std::size_t count>
-constexpr std::array<Real, count> taylor_series(int first_power) {
+consteval std::array<Real, count> taylor_series(int first_power) {
     std::array<Real, count> coefficients{};
     double term = 1;
     for (int power = first_power; Real & coefficient : coefficients) {

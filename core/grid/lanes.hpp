@@ -5,10 +5,14 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <type_traits>
+#include <utility>
 
 /// Marks every function that handles vectors, so that it is compiled for its caller's processor.
-#define HEXPLANET_KERNEL [[gnu::always_inline]] inline
+#define HEXPLANET_INLINE __attribute__((always_inline))
+#define HEXPLANET_KERNEL HEXPLANET_INLINE inline
 
 namespace hexplanet::lanes {
 
@@ -16,26 +20,53 @@ template <class Number, int count>
 struct VectorOf {
     using Type [[gnu::vector_size(count * sizeof(Number))]] = Number;
 };
-template <class Number>
-struct VectorOf<Number, 1> {
-    using Type = Number;
-};
 
-/// `count` numbers side by side; for a count of 1, the number itself.
+/// `count` numbers side by side.
 template <class Number, int count>
 using Vector = typename VectorOf<Number, count>::Type;
 
+template <class Lanes>
+HEXPLANET_KERNEL auto at(const Lanes& x, [[maybe_unused]] int lane) {
+    if constexpr (std::is_arithmetic_v<Lanes>) {
+        return x;
+    } else {
+        return x[lane];
+    }
+}
+
+template <class Lanes>
+constexpr int width = sizeof(Lanes) / sizeof(decltype(at(Lanes{}, 0)));
+
+/// The vector of value_of(0), value_of(1), …
+template <class Lanes, class Function>
+HEXPLANET_KERNEL Lanes from(const Function& value_of) {
+    return [&]<int... lane>(std::integer_sequence<int, lane...>) HEXPLANET_INLINE {
+        return Lanes{value_of(lane)...};
+    }
+    (std::make_integer_sequence<int, width<Lanes>>{});
+}
+
+/// Whether a comparison of vectors held in every lane.
+template <class Mask>
+HEXPLANET_KERNEL bool all(Mask mask) {
+    std::array<std::int64_t, sizeof(Mask) / 8> words{};
+    std::memcpy(words.data(), &mask, sizeof(Mask));
+    std::int64_t common = -1;
+    for (const std::int64_t word : words) {
+        common &= word;
+    }
+    return common == -1;
+}
+
 template <class Real>
 HEXPLANET_KERNEL Real sqrt(Real x) {
-    if constexpr (std::is_arithmetic_v<Real>) {
-        return std::sqrt(x);
-    } else {
-        Real root{};
-        for (std::size_t lane = 0; lane < sizeof(x) / sizeof(x[0]); ++lane) {
-            root[lane] = std::sqrt(x[lane]);
-        }
-        return root;
-    }
+    return from<Real>([&](int lane) HEXPLANET_INLINE { return std::sqrt(at(x, lane)); });
+}
+
+/// The nearest whole number to a float below 2²²: adding 1.5·2²³ leaves no bits for a fraction.
+template <class Real>
+HEXPLANET_KERNEL Real round(Real x) {
+    return (x + 12582912.0F) - 12582912.0F;
 }
 
 template <class Real>
@@ -48,6 +79,11 @@ HEXPLANET_KERNEL Real max(Real a, Real b) {
     return a > b ? a : b;
 }
 
+template <class Real>
+HEXPLANET_KERNEL Real abs(Real x) {
+    return max(x, -x);
+}
+
 /// c[0] + c[1]·x + c[2]·x² + …
 template <class Real, class Number, std::size_t count>
 HEXPLANET_KERNEL Real polynomial(Real x, const std::array<Number, count>& c) {
@@ -56,6 +92,25 @@ HEXPLANET_KERNEL Real polynomial(Real x, const std::array<Number, count>& c) {
         sum = sum * x + c[k];
     }
     return sum;
+}
+
+#ifdef __x86_64__
+template <class Work>
+[[gnu::target("avx2")]] void with_avx2(const Work& work) {
+    work.template operator()<32>();
+}
+#endif
+
+/// Calls work<bytes>(), compiled for the widest vectors that this processor has.
+template <class Work>
+void with_widest(const Work& work) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        with_avx2(work);
+        return;
+    }
+#endif
+    work.template operator()<16>();
 }
 
 } // namespace hexplanet::lanes

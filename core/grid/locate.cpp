@@ -1,6 +1,8 @@
-#include "grid/angles.hpp"
+// From a point to its cell: an estimate, checked against the polygon only when it is in doubt.
+#include "grid/estimate.hpp"
 #include "grid/layout.hpp"
 
+#include <cstring>
 #include <stdexcept>
 #include <string>
 
@@ -8,8 +10,15 @@ namespace hexplanet {
 namespace {
 
 using namespace layout;
+using estimate::Estimate;
+
+/// One point is estimated in a vector too, which chooses without mispredicted branches.
+constexpr int narrow = 4;
+using Narrow = lanes::Vector<float, narrow>;
 
 constexpr double tie_rad = 1e-12;
+/// Above the rounding error of an edge test, so that a walk never turns back.
+constexpr double noise_rad = 1e-15;
 
 /// Walks from a nearby cell to the one whose polygon contains the unit vector.
 Cell settle(const Grid& grid, Cell cell, const Xyz<double>& point) {
@@ -18,16 +27,18 @@ Cell settle(const Grid& grid, Cell cell, const Xyz<double>& point) {
         const Around<glm::dvec3> corners = grid.corners(cell);
         Cell lowest = cell;
         Cell beyond = cell;
-        double worst_rad = -1e-15;
-        for (std::size_t k = 0; k < ring.size(); ++k) {
+        for (std::size_t next = 0, k = ring.size() - 1; next < ring.size(); k = next++) {
+            // Differences keep the precision that products of near-parallel vectors would lose.
             const Xyz from = to_xyz(corners[k]);
-            const Xyz to = to_xyz(corners[(k + 1) % ring.size()]);
-            const double inside_rad = dot(point - from, normalised(cross(from, to - from)));
-            if (inside_rad < worst_rad) {
-                worst_rad = inside_rad;
-                beyond = ring[k];
+            const Xyz inwards = cross(from, to_xyz(corners[next]) - from);
+            const double inside = dot(point - from, inwards);
+            if (inside > tie_rad) {
+                continue; // `inwards` is shorter than 1.
             }
-            if (inside_rad <= tie_rad) {
+            const double inside_rad = inside / std::sqrt(dot(inwards, inwards));
+            if (inside_rad < -noise_rad) {
+                beyond = ring[k];
+            } else if (inside_rad <= tie_rad) {
                 lowest = std::min(lowest, ring[k]);
             }
         }
@@ -38,44 +49,82 @@ Cell settle(const Grid& grid, Cell cell, const Xyz<double>& point) {
     }
 }
 
-Cell guess(const Grid& grid, const Xyz<double>& point) {
-    const auto vertex = [](int face, int k) {
-        const auto& v = icosahedron::vertices[icosahedron::faces[face][k % 3]];
-        return Xyz<double>{v[0], v[1], v[2]};
-    };
-    int face = 0;
-    double nearest = 0;
-    for (int f = 0; f < icosahedron::face_count; ++f) {
-        const double nearness = dot(point, vertex(f, 0) + vertex(f, 1) + vertex(f, 2));
-        if (nearness > nearest) {
-            nearest = nearness;
-            face = f;
+template <class Real>
+HEXPLANET_KERNEL Cell settle(const Grid& grid, const Estimate<Real>& near, int lane,
+                             const glm::dvec3& direction) {
+    const auto clamped = [&](float x) { return std::clamp(static_cast<int>(x), 0, grid.n()); };
+    const Node node{static_cast<int>(near.square[lane]), clamped(near.i[lane]),
+                    clamped(near.j[lane])};
+    return settle(grid, grid.cell(node), normalised(to_xyz(direction)));
+}
+
+/// The ids of estimates inside faces. They can pass 2³¹, so the last step is unsigned.
+template <class Real>
+HEXPLANET_KERNEL auto ids_of(const Grid& grid, const Estimate<Real>& near) {
+    using Signed = lanes::Vector<std::int32_t, lanes::width<Real>>;
+    using Unsigned = lanes::Vector<std::uint32_t, lanes::width<Real>>;
+    const Real row = near.square * static_cast<float>(grid.n()) + near.j;
+    return Unsigned(__builtin_convertvector(row, Signed)) * static_cast<std::uint32_t>(grid.n()) +
+           Unsigned(__builtin_convertvector(near.i, Signed));
+}
+
+estimate::InWedge<Narrow> in_wedge(const Xyz<double>& v) {
+    using icosahedron::ring_radius;
+    using icosahedron::vertices;
+    int wedge = 0;
+    for (int k = 1; k < 5; ++k) {
+        wedge += int{std::abs(v.z) * vertices[k][0] + v.x * vertices[k][2] > 0};
+    }
+    wedge += int{v.z > 0} * (9 - 2 * wedge);
+    // The middle of the wedge is half-way between the vertices on its sides.
+    constexpr double to_unit = 1 / (2 * ring_radius * icosahedron::sin_72);
+    const double x = (vertices[wedge][0] + vertices[(wedge + 1) % 10][0]) * to_unit;
+    const double z = (vertices[wedge][2] + vertices[(wedge + 1) % 10][2]) * to_unit;
+    const auto spread = [](double number) { return Narrow{} + static_cast<float>(number); };
+    return {spread(wedge), spread(v.x * x + v.z * z), spread(v.x * z - v.z * x), spread(v.y)};
+}
+
+/// Locates `count` places. The grid is a copy so that writing cells cannot seem to change it.
+template <int width, int count>
+HEXPLANET_KERNEL void locate(const Grid grid, float safe_clearance, const LatLon* places,
+                             Cell* cells) {
+    using Real = lanes::Vector<float, width>;
+    Real lat = lanes::from<Real>([&](int k) { return static_cast<float>(places[k % count].lat); });
+    Real lon = lanes::from<Real>([&](int k) { return static_cast<float>(places[k % count].lon); });
+    // Poles, NaN and longitudes of more than a turn are left to to_direction().
+    const auto ordinary = (lanes::abs(lat) < 90.0F) & (lanes::abs(lon) <= 360.0F);
+    lat = ordinary ? lat : Real{};
+    lon = ordinary ? lon : Real{};
+
+    const Estimate<Real> near = estimate::nearest_node(grid, estimate::in_wedge(lat, lon));
+    const auto ids = ids_of(grid, near);
+    std::memcpy(static_cast<void*>(cells), &ids, count * sizeof(Cell));
+    const auto sure = ordinary & (near.clearance > safe_clearance);
+    if (lanes::all(sure)) [[likely]] {
+        return;
+    }
+    for (int k = 0; k < count; ++k) {
+        if (!ordinary[k]) {
+            cells[k] = grid.cell_at(to_direction(places[k]));
+        } else if (!sure[k]) {
+            cells[k] = settle(grid, near, k, to_direction(places[k]));
         }
     }
-    glm::dvec3 g;
-    for (int k = 0; k < 3; ++k) {
-        g[k] = dot(point, cross(vertex(face, k + 1), vertex(face, k + 2)));
-    }
-    g /= g.x + g.y + g.z;
-    glm::dvec3 b = g;
-    for (int round = 0; round < 4 && grid.layout() == Layout::even; ++round) {
-        const glm::dvec3 w = even_weight(b, glm::dvec3(b.x * b.y * b.z));
-        b += g - w / (w.x + w.y + w.z);
-    }
-    const int high = std::clamp<int>(std::lround((b.y + b.z) * grid.n()), 0, grid.n());
-    const int low = std::clamp<int>(std::lround(b.z * grid.n()), 0, grid.n());
-    return grid.cell(face % 2 == 0 ? Node{face / 2, high, low} : Node{face / 2, low, high});
 }
 
 } // namespace
 
-Cell Grid::cell_at(LatLon place) const {
-    return cell_at(to_direction(place));
+Cell Grid::cell_at(const glm::dvec3& direction) const {
+    const glm::dvec3 scaled = angles::rescaled(direction);
+    const Estimate<Narrow> near = estimate::nearest_node(*this, in_wedge(to_xyz(scaled)));
+    const bool sure = near.clearance[0] > estimate::safe_clearance(*this);
+    return sure ? Cell{ids_of(*this, near)[0]} : settle(*this, near, 0, scaled);
 }
 
-Cell Grid::cell_at(const glm::dvec3& direction) const {
-    const Xyz point = normalised(to_xyz(angles::rescaled(direction)));
-    return settle(*this, guess(*this, point), point);
+Cell Grid::cell_at(LatLon place) const {
+    Cell cell;
+    locate<narrow, 1>(*this, estimate::safe_clearance(*this), &place, &cell);
+    return cell;
 }
 
 void Grid::cells_at(std::span<const LatLon> places, std::span<Cell> cells) const {
@@ -84,8 +133,16 @@ void Grid::cells_at(std::span<const LatLon> places, std::span<Cell> cells) const
                                     " places and room for " + std::to_string(cells.size()) +
                                     " cells; pass spans of one size");
     }
-    for (std::size_t k = 0; k < places.size(); ++k) {
-        cells[k] = cell_at(places[k]);
+    const float safe_clearance = estimate::safe_clearance(*this);
+    std::size_t done = 0;
+    lanes::with_widest([&]<int bytes>() HEXPLANET_INLINE {
+        constexpr int width = bytes / sizeof(float);
+        for (; done + width <= places.size(); done += width) {
+            locate<width, width>(*this, safe_clearance, &places[done], &cells[done]);
+        }
+    });
+    for (; done < places.size(); ++done) {
+        cells[done] = cell_at(places[done]);
     }
 }
 
