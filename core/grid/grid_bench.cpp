@@ -13,6 +13,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <numbers>
 #include <random>
 #include <vector>
@@ -156,7 +157,7 @@ Times time_healpix([[maybe_unused]] const Input& input) {
 
 } // namespace
 
-int main() {
+int main() try {
     const Input input = random_input();
     const Times ours = time_grid(input);
     const std::array peers{time_h3(input), time_healpix(input)};
@@ -182,4 +183,6 @@ int main() {
     print("distance, near", &Times::near);
     print("distance, far", &Times::far);
     std::printf("far pairs take %.1fx as long as near ones\n", ours.far / ours.near);
+} catch (const std::exception& error) {
+    check(false, error.what());
 }
