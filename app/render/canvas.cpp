@@ -59,6 +59,7 @@ void Canvas::begin(bool multisample, const glm::vec4& background) {
     }
     multisampling_ = multisample;
     glBindFramebuffer(GL_FRAMEBUFFER, multisample ? multisampled_->frame : frame_);
+    glViewport(0, 0, size_.width, size_.height);
     glClearColor(background.r, background.g, background.b, background.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
@@ -72,6 +73,7 @@ void Canvas::end() const {
 void Canvas::copy_to_window() const {
     copy(frame_, 0, GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, size_.width, size_.height);
 }
 
 void Canvas::copy(GLuint from, GLuint to, GLbitfield parts) const {

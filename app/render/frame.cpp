@@ -14,14 +14,6 @@ constexpr std::size_t max_prisms = 6'000'000;
 /// Over the viewer's left shoulder.
 constexpr glm::dvec3 sun_from_eye{-0.52, 0.48, 0.706};
 
-/// Drawing into a viewport wider than the picture spares triangles at its edge from clipping,
-/// which on software OpenGL is slow and can leave a pinhole beside a wall seen edge-on.
-glm::ivec2 guard_band_px(glm::ivec2 size) {
-    glm::ivec2 largest(0);
-    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, &largest[0]);
-    return clamp((largest - size) / 2, glm::ivec2(0), glm::ivec2(size.y));
-}
-
 } // namespace
 
 Frame::Frame(Scene scene)
@@ -47,12 +39,7 @@ Frame::Frame(Scene scene)
 }
 
 void Frame::use(const Program& program) const {
-    const glm::ivec2 size(scene_.size.width, scene_.size.height);
-    const glm::ivec2 margin = guard_band_px(size);
-    const glm::ivec2 viewport = size + 2 * margin;
-    glViewport(-margin.x, -margin.y, viewport.x, viewport.y);
     const glm::dmat4 projection =
-        glm::scale(glm::dmat4(1), glm::dvec3(glm::dvec2(size) / glm::dvec2(viewport), 1)) *
         glm::perspective(glm::radians(Lens::field_of_view_deg),
                          static_cast<double>(scene_.size.width) / scene_.size.height, near_, far_);
     const glm::vec3 eye(lens_.eye());

@@ -54,6 +54,8 @@ struct Renderer::Parts {
         canvas->begin(multisample, background);
         glDisable(GL_BLEND);
         glEnable(GL_DEPTH_TEST);
+        // A wall seen edge-on is a sliver whose depth can overshoot; it must still cover the sky.
+        glDepthFunc(GL_LEQUAL);
         glEnable(GL_CULL_FACE);
         return patches;
     }

@@ -6,6 +6,8 @@ namespace hexplanet {
 namespace {
 
 constexpr int quads_per_side = 8;
+/// Keeps the globe's outline round.
+constexpr double widest_quad_rad = 0.16;
 
 /// Turns a rise per lattice step along i and along j into metres a radian, near a node.
 glm::mat2x3 uphill_basis(const Grid& grid, Node node) {
@@ -23,7 +25,10 @@ glm::mat2x3 uphill_basis(const Grid& grid, Node node) {
 
 PatchMesh build_distant_mesh(const Surface& surface, const Patch& patch) {
     const Grid& grid = surface.grid();
-    const int step = patch.span / quads_per_side;
+    int step = patch.span / quads_per_side;
+    while (step > 1 && step * grid.cell_width_rad() > widest_quad_rad) {
+        step /= 2;
+    }
     const int columns = (patch.last_i(grid) - patch.i + step - 1) / step;
     const int rows = (patch.last_j(grid) - patch.j + step - 1) / step;
     const auto index = [&](int i, int j) {
