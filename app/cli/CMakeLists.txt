@@ -1,5 +1,5 @@
 hexplanet_part(cli
-  PUBLIC hexplanet::io hexplanet::render
+  PUBLIC hexplanet::io hexplanet::render hexplanet::ui
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
   TESTS_USE PkgConfig::stb)
 set_source_files_properties(command_line.cpp PROPERTIES

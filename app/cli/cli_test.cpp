@@ -96,6 +96,7 @@ TEST_F(Program, ReadsHeightmaps) {
 
 TEST_F(Program, RefusesWrongUsageInOneLine) {
     expect_error(2, "info -n 0", "1 to 2048");
+    expect_error(2, "-n 2049", "1 to 2048");
     expect_error(2, "info -n 1.5", "whole number");
     expect_error(2, "distance -n 16385 0 1", "16384");
     expect_error(2, "cell -n 4096 0", "--grid-only");
@@ -117,6 +118,7 @@ TEST_F(Program, ReportsWhatCouldNotBeDone) {
     expect_error(1, "info --heightmap missing.png", "missing.png");
     expect_error(1, "info --heightmap text.png", "not a PNG or JPEG");
     expect_error(1, "info -n 1 >/dev/full", "standard output");
+    expect_error(1, "-n 1", "display");
 }
 
 TEST_F(Program, GivesAnExampleInEveryHelp) {

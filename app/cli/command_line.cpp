@@ -40,7 +40,7 @@ public:
         app_.require_subcommand(0, 1);
         app_.get_formatter()->column_width(32);
         app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
-        describe(app_, "", "--preset earth -n 128", [this] { app_.exit(CLI::CallForHelp()); });
+        describe(app_, "", "--preset earth -n 128", [this] { viewer_command(options_); });
         add_render();
         add_queries();
     }

@@ -4,6 +4,7 @@
 #include "cli/values.hpp"
 #include "io/png.hpp"
 #include "render/snapshot.hpp"
+#include "ui/run_viewer.hpp"
 
 #include <fmt/core.h>
 
@@ -32,6 +33,10 @@ void check_request(const Options& options, const RenderRequest& request) {
 }
 
 } // namespace
+
+void viewer_command(const Options& options) {
+    run_viewer(load_recipe(options), options.view);
+}
 
 void render_command(const Options& options, const RenderRequest& request) {
     check_request(options, request);

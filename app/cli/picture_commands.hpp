@@ -5,6 +5,8 @@
 
 namespace hexplanet {
 
+void viewer_command(const Options& options);
+
 struct RenderRequest {
     static constexpr int max_frames = 100'000;
 
