@@ -155,9 +155,7 @@ Times time_healpix([[maybe_unused]] const Input& input) {
     return ns;
 }
 
-} // namespace
-
-int main() try {
+void print_table() {
     const Input input = random_input();
     const Times ours = time_grid(input);
     const std::array peers{time_h3(input), time_healpix(input)};
@@ -183,6 +181,14 @@ int main() try {
     print("distance, near", &Times::near);
     print("distance, far", &Times::far);
     std::printf("far pairs take %.1fx as long as near ones\n", ours.far / ours.near);
-} catch (const std::exception& error) {
-    check(false, error.what());
+}
+
+} // namespace
+
+int main() {
+    try {
+        print_table();
+    } catch (const std::exception& error) {
+        check(false, error.what());
+    }
 }
