@@ -190,5 +190,7 @@ int main() {
         print_table();
     } catch (const std::exception& error) {
         check(false, error.what());
+    } catch (...) {
+        check(false, "HEALPix"); // Its errors are not std::exceptions.
     }
 }
