@@ -45,7 +45,7 @@ void set_colours(ImGuiStyle& style) {
     };
     set({ImGuiCol_Text}, palette::text);
     set({ImGuiCol_TextDisabled}, palette::quiet_text);
-    set({ImGuiCol_WindowBg}, palette::panel, 0.95F);
+    set({ImGuiCol_WindowBg}, palette::panel);
     set({ImGuiCol_PopupBg}, palette::field);
     set({ImGuiCol_Border, ImGuiCol_Separator}, palette::text, 0.09F);
     set({ImGuiCol_ScrollbarBg}, palette::panel, 0);

@@ -39,7 +39,8 @@ public:
         std::string pattern = std::filesystem::temp_directory_path() / "hexplanet-XXXXXX";
         home_ = mkdtemp(pattern.data());
         server_.emplace("Xvfb -displayfd 1 -nolisten tcp -noreset -dpi 96 -screen 0 " +
-                        size_text() + "x24 -fbdir '" + pattern + "' >'" + pattern + "/display'");
+                        size_text() + "x24 -fbdir '" + pattern + "' >'" + pattern +
+                        "/display' 2>/dev/null");
         require(eventually([&] { return !!(std::ifstream(home_ / "display") >> display_); }),
                 "Xvfb did not start");
     }

@@ -23,7 +23,8 @@ struct Window : testing::Test, WindowDriver {
     void TearDown() override { EXPECT_EQ(close(), 0); }
 
     Cell selected(const std::string& shortcut = "ctrl+c") const {
-        return {nlohmann::json::parse(copy(shortcut)).at("id").get<std::uint32_t>()};
+        const std::uint32_t id = nlohmann::json::parse(copy(shortcut)).at("id");
+        return Cell{id};
     }
     Cell cell_under(glm::ivec2 at) const {
         click(at);
@@ -81,7 +82,7 @@ TEST_F(Window, ChangesNAndLeavesTheCameraAlone) {
     EXPECT_EQ(selected(), Grid(9).cell_at(place));
 
     drag(n_slider, middle);
-    move(n_slider);
+    ASSERT_TRUE(eventually([&] { return !title().ends_with("N = 9"); }));
     click(n_box);
     type("64");
     keys("Return");
@@ -106,7 +107,8 @@ TEST_F(Window, GoesToATypedCellAndSavesAScreenshot) {
     type("south");
     keys("Return");
     EXPECT_EQ(selected(), Grid(16).south_pole());
-    EXPECT_TRUE(eventually([&] { return cell_under(middle) == Grid(16).south_pole(); }));
+    ASSERT_TRUE(comes_to_rest());
+    EXPECT_EQ(cell_under(middle), Grid(16).south_pole());
     keys("F12");
     const std::filesystem::path file = home() / "hexplanet-001.png";
     EXPECT_TRUE(eventually([&] { return exists(file) && file_size(file) > 1000; }));

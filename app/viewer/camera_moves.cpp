@@ -74,6 +74,22 @@ Camera pivoting_on_ground(const Scene& scene) {
             angle_between(target, lens.axes()[2]), length(hit->point)};
 }
 
+Camera zoomed(const Scene& scene, double factor) {
+    constexpr double furthest_radii = 12;
+    const Camera start = pivoting_on_ground(scene);
+    Scene moved = scene;
+    moved.camera = start;
+    // Raising a tilted eye that went too low would make it creep forwards, so go less far instead.
+    for (int tries = 0; tries < 8; ++tries, factor = std::sqrt(factor)) {
+        moved.camera.distance_radii = std::min(start.pivot_radii + altitude_radii(start) * factor,
+                                               std::max(furthest_radii, start.distance_radii));
+        if (start.tilt_rad == 0 || factor > 1 || kept_clear(moved) == moved.camera) {
+            return moved.camera;
+        }
+    }
+    return start;
+}
+
 Camera in_flight(const Camera& from, const Camera& to, double share) {
     const double eased = glm::smoothstep(0., 1., share);
     const double low = altitude_radii(from);

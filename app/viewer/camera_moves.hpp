@@ -21,6 +21,9 @@ Camera kept_clear(const Scene& scene);
 /// A camera that gives the same picture, but pivots on the ground at the picture's centre.
 Camera pivoting_on_ground(const Scene& scene);
 
+/// The scene's camera at `factor` times its distance from the ground, as far as there is room.
+Camera zoomed(const Scene& scene, double factor);
+
 /// The camera at `share` of a flight, which climbs high enough to show the way.
 Camera in_flight(const Camera& from, const Camera& to, double share);
 

@@ -16,7 +16,6 @@ constexpr double slowest_coast_px_per_s = 15;
 constexpr double fastest_coast_px_per_s = 2500;
 constexpr double zoom_decay_s = 0.06;
 constexpr double altitude_per_step = 0.8;
-constexpr double furthest_radii = 12;
 constexpr double steepest_tilt_deg = 75;
 constexpr double cells_across_after_flight = 14;
 
@@ -169,24 +168,12 @@ void Navigator::advance_zoom(double elapsed_s) {
     const double steps = zoom_steps_left_ - (std::abs(left) < 0.02 ? 0 : left);
     zoom_steps_left_ -= steps;
 
-    Camera camera = pivoting_on_ground(scene_);
-    const double wished_radii =
-        camera.pivot_radii + altitude_radii(camera) * std::pow(altitude_per_step, steps);
-    camera.distance_radii = std::min(wished_radii, std::max(furthest_radii, camera.distance_radii));
-    if (camera.tilt_rad != 0) {
-        // Sinking further would only be undone by a rise, and the view would creep forwards.
-        Scene closer = scene_;
-        closer.camera = camera;
-        if (kept_clear(closer).pivot_radii > camera.pivot_radii && steps > 0) {
-            zoom_steps_left_ = 0;
-            return;
-        }
-    }
-    move_to(camera);
+    move_to(zoomed(scene_, std::pow(altitude_per_step, steps)));
     if (zoom_anchor_) {
-        const glm::dvec3 under = direction_under(Lens(scene_.camera, scene_.size),
-                                                 zoom_anchor_->pixel, length(zoom_anchor_->point));
-        const Ray ray = Lens(scene_.camera, scene_.size).ray_through(zoom_anchor_->pixel);
+        const Lens lens(scene_.camera, scene_.size);
+        const glm::dvec3 under =
+            direction_under(lens, zoom_anchor_->pixel, length(zoom_anchor_->point));
+        const Ray ray = lens.ray_through(zoom_anchor_->pixel);
         // Holding a point that is sliding to the limb would spin the globe away.
         if (steps > 0 || dot(under, -ray.direction) > 0.5) {
             move_to(holding(scene_, zoom_anchor_->point, zoom_anchor_->pixel));

@@ -186,7 +186,7 @@ std::vector<Mark> Viewer::marks() const {
     std::vector<Mark> marks;
     if (hovered_) {
         for (const Cell next : planet().grid.neighbours(*hovered_)) {
-            marks.push_back({next, hover_colour, 0.18F, 0});
+            marks.push_back({next, hover_colour, 0.15F, 0.5F});
         }
         marks.push_back({*hovered_, hover_colour, 0.3F, 2});
     }
