@@ -17,10 +17,17 @@ ImVec2 to_window(const Scene& scene, glm::dvec2 pixel) {
     return {position.x, position.y};
 }
 
+/// Labels fade in as cells grow, so that they do not pop, and out towards the limb, where they
+/// would pile up.
+float label_opacity(const Scene& scene, const VisibleCell& visible, double least_width_px) {
+    const Ray ray = Lens(scene.camera, scene.size).ray_through(visible.place.pixel);
+    const double facing_share = -dot(ray.direction, scene.surface->grid().centre(visible.cell));
+    const double grown = std::min(1., 0.4 + 6 * (visible.place.width_px / least_width_px - 1));
+    return static_cast<float>(grown * glm::smoothstep(0.33, 0.43, facing_share));
+}
+
 void label(const Scene& scene, const VisibleCell& visible, double least_width_px) {
-    // Labels fade in over a quarter of their least width, so that zooming does not make them pop.
-    const auto opacity = static_cast<float>(
-        std::clamp(0.3 + 3 * (visible.place.width_px / least_width_px - 1), 0., 1.));
+    const float opacity = label_opacity(scene, visible, least_width_px);
     const std::string coords = coords_text(scene.surface->grid(), visible.cell);
     const ImVec2 size = ImGui::CalcTextSize(coords.c_str());
     const ImVec2 middle = to_window(scene, visible.place.pixel);
@@ -28,7 +35,7 @@ void label(const Scene& scene, const VisibleCell& visible, double least_width_px
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     canvas.AddRectFilled({corner.x - em(0.3F), corner.y - em(0.05F)},
                          {corner.x + size.x + em(0.3F), corner.y + size.y + em(0.1F)},
-                         ink(palette::panel, 0.45F * opacity), em(0.3F));
+                         ink(palette::panel, 0.65F * opacity), em(0.3F));
     canvas.AddText(corner, ink(hover_colour, 0.95F * opacity), coords.c_str());
 }
 

@@ -8,7 +8,6 @@
 namespace hexplanet {
 namespace {
 
-constexpr glm::ivec2 middle = WindowDriver::middle;
 constexpr glm::ivec2 sky{700, 20};
 constexpr glm::ivec2 n_slider{130, 100};
 constexpr glm::ivec2 n_box{240, 100};
