@@ -11,10 +11,24 @@ double ocean_share(const Planet& planet) {
 }
 
 std::uint64_t planet_hash(const Planet& planet) {
-    // A layer's length already tells N.
-    const auto bytes = std::as_bytes(std::span(planet.elevation_m.values));
-    return XXH3_64bits_withSeed(bytes.data(), bytes.size(),
-                                static_cast<std::uint64_t>(planet.grid.layout()));
+    // A layer's length already tells N. Each layer's hash seeds the next.
+    auto hash = static_cast<std::uint64_t>(planet.grid.layout());
+    const auto add = [&](const auto& values) {
+        hash = XXH3_64bits_withSeed(values.data(), std::span(values).size_bytes(), hash);
+    };
+    add(planet.elevation_m.values);
+    add(planet.temperature_c.values);
+    add(planet.moisture.values);
+    add(planet.drain.values);
+    add(planet.lake_levels_m);
+    add(planet.region.values);
+    add(planet.tile_id.values);
+    for (const Tile& tile : planet.tile_set->tiles()) {
+        add(tile.name);
+        add(std::array{tile.colour});
+        add(std::array{tile.cost.value_or(0)});
+    }
+    return hash;
 }
 
 } // namespace hexplanet

@@ -3,6 +3,7 @@
 #include "world/sea_level.hpp"
 
 #include <hexplanet/source_image.hpp>
+#include <hexplanet/traits.hpp>
 
 #include <fmt/core.h>
 
@@ -12,7 +13,8 @@
 namespace hexplanet {
 
 std::span<const std::string_view> preset_names() {
-    static constexpr std::string_view names[] = {"terra", "earth", "blank"};
+    static constexpr std::string_view names[] = {"terra",   "islands", "desert", "ice",
+                                                 "regions", "earth",   "blank"};
     return names;
 }
 
@@ -30,6 +32,18 @@ void validate(const Recipe& recipe) {
         throw std::invalid_argument(
             fmt::format("an ocean of {} is out of range; give a share from 0 to 1, such as 0.7",
                         *recipe.ocean));
+    }
+    for (const Knob& knob : knobs()) {
+        const std::optional<double>& value = recipe.*knob.setting;
+        if (value && !(*value >= knob.least && *value <= knob.most)) {
+            throw std::invalid_argument(
+                fmt::format("{} {} is out of range; give a value from {} to {}", knob.name, *value,
+                            knob.least, knob.most));
+        }
+    }
+    if (recipe.regions && (*recipe.regions < 1 || *recipe.regions > Recipe::max_regions)) {
+        throw std::invalid_argument(fmt::format("{} regions are out of range; ask for 1 to {}",
+                                                *recipe.regions, Recipe::max_regions));
     }
     if (const auto& range = recipe.height_range) {
         const double span_m = range->white_m - range->black_m;

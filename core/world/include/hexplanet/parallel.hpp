@@ -14,6 +14,11 @@ struct Stage {
     Progress& progress;
     float from = 0;
     float to = 1;
+
+    /// A part of this stage, between two shares of it.
+    Stage part(float start, float end) const {
+        return {progress, from + (to - from) * start, from + (to - from) * end};
+    }
 };
 
 /// Cells with consecutive ids.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <hexplanet/drain.hpp>
 #include <hexplanet/grid.hpp>
 #include <hexplanet/progress.hpp>
 #include <hexplanet/recipe.hpp>
+#include <hexplanet/tile_set.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -19,16 +21,39 @@ struct CellArray {
     const T& operator[](Cell cell) const { return values[cell.id]; }
 };
 
-/// What a recipe gives: a grid, and layers of data on it.
+/// What a recipe gives: a grid, and layers of data on it, eight bytes a cell in all.
 struct Planet {
     Recipe recipe;
     Grid grid;
-    /// Whole metres above sea level; 0 m is sea.
-    CellArray<std::int16_t> elevation_m;
+    /// Whole metres above sea level; 0 m is sea. Under a lake, the height of its bed.
+    CellArray<std::int16_t> elevation_m{};
+    /// The yearly mean.
+    CellArray<std::int8_t> temperature_c{};
+    /// From 0 in the driest desert to 255 in the wettest forest.
+    CellArray<std::uint8_t> moisture{};
+    CellArray<Drain> drain{};
+    /// The surface of each lake that `drain` names.
+    std::vector<std::int16_t> lake_levels_m{};
+    /// Counted from 0. A planet without territories is all region 0.
+    CellArray<std::uint8_t> region{};
+    /// An index into `tile_set`.
+    CellArray<TileId> tile_id{};
+    std::shared_ptr<const TileSet> tile_set{};
 
-    bool is_water(Cell cell) const { return elevation_m[cell] <= 0; }
+    bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
+    bool is_lake(Cell cell) const { return drain[cell].is_lake(); }
+    bool is_water(Cell cell) const { return is_sea(cell) || is_lake(cell); }
     /// The height of what is seen: the land, or the water's surface. Never negative.
-    int level_m(Cell cell) const { return std::max<int>(elevation_m[cell], 0); }
+    int level_m(Cell cell) const {
+        return is_lake(cell) ? lake_levels_m[drain[cell].lake()]
+                             : std::max<int>(elevation_m[cell], 0);
+    }
+    const Tile& tile(Cell cell) const { return tile_set->tiles()[tile_id[cell]]; }
+    /// The neighbour that a cell drains into; nothing for the sea and a dry planet's lowest cell.
+    std::optional<Cell> flows_to(Cell cell) const {
+        const std::optional<int> edge = drain[cell].edge();
+        return edge ? std::optional(grid.neighbours(cell)[*edge]) : std::nullopt;
+    }
 };
 
 /// Throws std::invalid_argument for a recipe out of range, and Cancelled.

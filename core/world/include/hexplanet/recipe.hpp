@@ -13,7 +13,7 @@
 
 namespace hexplanet {
 
-enum class Preset : std::uint8_t { terra, earth, blank };
+enum class Preset : std::uint8_t { terra, islands, desert, ice, regions, earth, blank };
 
 /// What users call each preset and layout, indexed by the enum.
 std::span<const std::string_view> preset_names();
@@ -35,9 +35,12 @@ struct HeightRange {
     friend bool operator==(HeightRange, HeightRange) = default;
 };
 
+class TileSet;
+
 /// Everything that decides a planet. Cheap to copy.
 struct Recipe {
     static constexpr int max_n = 2048;
+    static constexpr int max_regions = 64;
 
     int n = 32;
     Layout layout = Layout::even;
@@ -45,6 +48,15 @@ struct Recipe {
     std::string seed = "hexplanet";
     /// The share of cells at or below 0 m. Unset, the preset or the height range decides.
     std::optional<double> ocean;
+    /// Unset, the preset decides each of these; see traits.hpp.
+    std::optional<double> fragmentation;
+    std::optional<double> mountains;
+    std::optional<double> warmth_c;
+    std::optional<double> rainfall;
+    /// The number of territories. Unset, the preset `regions` has four and the others none.
+    std::optional<int> regions;
+    /// Null for the built-in set.
+    std::shared_ptr<const TileSet> tiles;
 
     /// Replaces the preset's own heights.
     std::shared_ptr<const SourceImage> heightmap;

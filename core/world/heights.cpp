@@ -1,0 +1,61 @@
+#include "world/heights.hpp"
+
+#include "world/continents.hpp"
+#include "world/heightmap.hpp"
+#include "world/sea_level.hpp"
+
+#include <hexplanet/source_image.hpp>
+
+namespace hexplanet {
+namespace {
+
+/// Where a recipe's heights come from, and what is then done to them.
+struct Plan {
+    /// Unset, the seed gives the heights.
+    std::optional<Heightmap> heightmap;
+    /// Unset, the heights are final.
+    std::optional<double> ocean;
+    Profile profile = Profile::natural;
+};
+
+/// The range that takes an image's darkest and brightest pixels to the limits of a layer.
+HeightRange stretched_range(const SourceImage& image) {
+    const double per_value = SourceImage::white / std::max(image.brightest() - image.darkest(), 1);
+    const double black = -32768 - image.darkest() * per_value;
+    return {black, black + SourceImage::white * per_value};
+}
+
+Plan plan_for(const Recipe& recipe) {
+    if (recipe.heightmap) {
+        const SourceImage& image = *recipe.heightmap;
+        const Heightmap heightmap{image, recipe.height_range.value_or(stretched_range(image)),
+                                  recipe.left_edge_deg};
+        if (recipe.height_range) {
+            return {heightmap, recipe.ocean, Profile::metres};
+        }
+        return {heightmap, recipe.ocean.value_or(default_ocean), Profile::stretched};
+    }
+    if (recipe.preset == Preset::earth) {
+        return {earth_heightmap(), recipe.ocean, Profile::metres};
+    }
+    if (recipe.preset == Preset::blank) {
+        return {std::nullopt, recipe.ocean.value_or(0), Profile::level};
+    }
+    return {std::nullopt, recipe.ocean.value_or(default_ocean), Profile::natural};
+}
+
+} // namespace
+
+CellArray<std::int16_t> make_heights(const Grid& grid, const Recipe& recipe, Stage stage) {
+    const Plan plan = plan_for(recipe);
+    const Stage shaping = stage.part(0, 0.95F);
+    CellArray<std::int16_t> heights = plan.heightmap
+                                          ? heightmap_heights(grid, *plan.heightmap, shaping)
+                                          : continent_heights(grid, recipe.seed, shaping);
+    if (plan.ocean) {
+        flood(grid, heights, *plan.ocean, plan.profile, stage.part(0.95F, 1));
+    }
+    return heights;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <hexplanet/biome.hpp>
+#include <hexplanet/colour.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hexplanet {
+
+/// A model that stands on a tile.
+enum class Prop : std::uint8_t { none, tree, pine, palm, cactus, dead_tree, grave, rock, peak };
+
+/// What tile sets call each prop, indexed by the enum.
+std::span<const std::string_view> prop_names();
+
+/// A picture for a tile's top. Where it is transparent, the tile's colour shows.
+struct TileTexture {
+    static constexpr int max_side_px = 4096;
+    /// Every texture is scaled to a square of this side.
+    static constexpr int side_px = 128;
+
+    /// As the tile set writes it.
+    std::string name;
+    /// The file, kept whole so that it can be saved again.
+    std::string bytes;
+    /// sRGB and straight alpha, top row first.
+    std::vector<std::uint8_t> rgba;
+};
+
+struct Tile {
+    std::string name;
+    Colour colour;
+    /// Its share of its theme's cells, against the other tiles' weights.
+    double weight = 1;
+    /// Of entering the cell; nothing where it is blocked.
+    std::optional<double> cost = 1;
+    Prop prop = Prop::none;
+    std::shared_ptr<const TileTexture> texture;
+};
+
+using TileId = std::uint8_t;
+
+struct Theme {
+    std::string name;
+    /// Those it serves. A theme with none is for regions.
+    std::vector<Biome> biomes;
+    std::vector<TileId> tiles;
+};
+
+/// Themes of tiles: a user's own, followed by the built-in themes for whatever those leave out.
+class TileSet {
+public:
+    /// Of a user's own; the built-in tiles take the other ids.
+    static constexpr std::size_t max_tiles = 200;
+    static constexpr std::size_t max_bytes = 4 << 20;
+
+    /// Gives the bytes of a texture by its name in the tile set, or throws std::runtime_error.
+    using TextureReader = std::function<std::string(const std::string& name)>;
+
+    /// Throws std::runtime_error, naming the file and the place, for any fault.
+    TileSet(std::string file_name, std::string json, const TextureReader& read_texture);
+
+    static const std::shared_ptr<const TileSet>& built_in();
+
+    const std::string& file_name() const { return file_name_; }
+    const std::string& json() const { return json_; }
+    /// The textures that json() names.
+    std::span<const std::shared_ptr<const TileTexture>> own_textures() const {
+        return own_textures_;
+    }
+
+    /// A user's tile comes before a built-in one of the same name.
+    std::span<const Tile> tiles() const { return tiles_; }
+    std::span<const Theme> themes() const { return themes_; }
+    std::optional<TileId> find(std::string_view tile_name) const;
+    const Theme& theme_for(Biome biome) const;
+    /// Never empty.
+    std::vector<const Theme*> region_themes() const;
+
+private:
+    struct Alone {};
+    TileSet(Alone, std::string file_name, std::string json, const TextureReader& read_texture);
+    void adopt(const TileSet& other, const Theme& theme, std::vector<Biome> biomes);
+
+    std::string file_name_;
+    std::string json_;
+    std::vector<std::shared_ptr<const TileTexture>> own_textures_;
+    std::vector<Tile> tiles_;
+    std::vector<Theme> themes_;
+};
+
+/// Reads a tile set, and its textures from beside it.
+std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file);
+
+} // namespace hexplanet

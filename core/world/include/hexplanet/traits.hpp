@@ -1,0 +1,46 @@
+#pragma once
+
+#include <hexplanet/recipe.hpp>
+
+namespace hexplanet {
+
+/// What sets one kind of planet apart from another.
+struct Traits {
+    /// The share of cells at or below 0 m. Unset for a heightmap in metres, which has its own.
+    std::optional<double> ocean;
+    /// From 0 for one great continent to 1 for scattered islands.
+    double fragmentation = 0.35;
+    /// Multiplies the height and extent of mountain ranges.
+    double mountains = 1;
+    /// Added to the Earth's temperatures.
+    double warmth_c = 0;
+    /// Multiplies the Earth's rain.
+    double rainfall = 1;
+    /// The number of territories; 0 for none.
+    int regions = 0;
+    bool has_lakes_and_rivers = true;
+};
+
+/// The preset's traits, with the recipe's own settings in their place.
+Traits traits_of(const Recipe& recipe);
+
+/// A trait that users may set to any number in a range.
+struct Knob {
+    std::string_view name;
+    std::string_view meaning;
+    double least;
+    double most;
+    std::optional<double> Recipe::*setting;
+    double Traits::*trait;
+    /// Whether it acts on the land's shape, and so does nothing to a heightmap.
+    bool shapes_land;
+};
+
+std::span<const Knob> knobs();
+
+/// Whether the heights come from an image, the Earth's included, and not from the seed.
+inline bool has_measured_heights(const Recipe& recipe) {
+    return recipe.heightmap || recipe.preset == Preset::earth;
+}
+
+} // namespace hexplanet
