@@ -1,13 +1,12 @@
 #include <hexplanet/source_image.hpp>
 
+#include "world/read_file.hpp"
+
 #include <fmt/core.h>
 #include <stb_image.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <climits>
-#include <cstring>
-#include <fstream>
 #include <stdexcept>
 
 namespace hexplanet {
@@ -26,7 +25,7 @@ std::string size_remedy() {
 
 SourceImage::SourceImage(std::string name, std::string bytes)
     : name_(std::move(name)), bytes_(std::move(bytes)) {
-    if (!bytes_.starts_with("\x89PNG") && !bytes_.starts_with("\xff\xd8")) {
+    if (!is_png_or_jpeg(bytes_)) {
         refuse(name_, "it is not a PNG or JPEG file", "convert it to PNG");
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes_.data());
@@ -51,18 +50,11 @@ SourceImage::SourceImage(std::string name, std::string bytes)
 }
 
 std::shared_ptr<const SourceImage> load_image(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) {
-        refuse(file.string(), error.message(), "give the path of a PNG or JPEG file");
-    }
-    if (size > INT_MAX) {
-        refuse(file.string(), "the file is over 2 GB", size_remedy());
-    }
-    std::string bytes(size, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream.read(bytes.data(), std::ssize(bytes))) {
-        refuse(file.string(), std::strerror(errno), "check that you may read the file");
+    std::string bytes;
+    try {
+        bytes = read_file(file, INT_MAX);
+    } catch (const std::runtime_error& error) {
+        refuse(file.string(), error.what(), "give the path of a PNG or JPEG file");
     }
     return std::make_shared<const SourceImage>(file.filename().string(), std::move(bytes));
 }

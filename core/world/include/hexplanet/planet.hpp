@@ -48,6 +48,13 @@ struct Planet {
         return is_lake(cell) ? lake_levels_m[drain[cell].lake()]
                              : std::max<int>(elevation_m[cell], 0);
     }
+    Biome biome(Cell cell) const {
+        return biome_of({elevation_m[cell], temperature_c[cell], moisture[cell], is_lake(cell)});
+    }
+    /// Of walking into a cell; nothing where it is blocked, as all water is.
+    std::optional<double> cost(Cell cell) const {
+        return is_water(cell) ? std::nullopt : tile(cell).cost;
+    }
     const Tile& tile(Cell cell) const { return tile_set->tiles()[tile_id[cell]]; }
     /// The neighbour that a cell drains into; nothing for the sea and a dry planet's lowest cell.
     std::optional<Cell> flows_to(Cell cell) const {

@@ -9,6 +9,10 @@
 
 namespace hexplanet {
 
+inline bool is_png_or_jpeg(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8");
+}
+
 /// A PNG or JPEG file, kept whole so that it can be saved again, and its pixels as 16-bit grey.
 /// Fewer bits are scaled up, so that white is always 65535; alpha is ignored.
 class SourceImage {

@@ -74,10 +74,12 @@ public:
         return own_textures_;
     }
 
-    /// A user's tile comes before a built-in one of the same name.
+    /// Names are unique: a built-in tile gives way to a user's, and gains " (built-in)".
     std::span<const Tile> tiles() const { return tiles_; }
     std::span<const Theme> themes() const { return themes_; }
     std::optional<TileId> find(std::string_view tile_name) const;
+    /// The built-in grass, which costs 1.
+    TileId plain() const { return plain_; }
     const Theme& theme_for(Biome biome) const;
     /// Never empty.
     std::vector<const Theme*> region_themes() const;
@@ -85,14 +87,18 @@ public:
 private:
     struct Alone {};
     TileSet(Alone, std::string file_name, std::string json, const TextureReader& read_texture);
-    void adopt(const TileSet& other, const Theme& theme, std::vector<Biome> biomes);
+    void complete_from(const TileSet& other);
 
     std::string file_name_;
     std::string json_;
     std::vector<std::shared_ptr<const TileTexture>> own_textures_;
     std::vector<Tile> tiles_;
     std::vector<Theme> themes_;
+    TileId plain_ = 0;
 };
+
+/// The theme of each region: a seeded shuffle that uses every theme once before any repeats.
+std::vector<const Theme*> deal_themes(const TileSet& set, const std::string& seed, int regions);
 
 /// Reads a tile set, and its textures from beside it.
 std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file);

@@ -1,0 +1,117 @@
+#include <hexplanet/tile_set.hpp>
+
+#include "world/read_file.hpp"
+#include "world/tile_set_reader.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace hexplanet {
+
+std::string_view tile_file(std::string_view name);
+
+namespace {
+
+constexpr std::uintmax_t max_texture_bytes = 64 << 20;
+
+std::runtime_error refusal(const std::string& file_name, const std::string& cause) {
+    return std::runtime_error("cannot use the tile set '" + file_name + "': " + cause);
+}
+
+bool serves(const Theme& theme, Biome biome) {
+    return std::ranges::find(theme.biomes, biome) != theme.biomes.end();
+}
+
+} // namespace
+
+std::span<const std::string_view> prop_names() {
+    static constexpr std::string_view names[] = {"none",      "tree",  "pine", "palm", "cactus",
+                                                 "dead_tree", "grave", "rock", "peak"};
+    return names;
+}
+
+TileSet::TileSet(Alone, std::string file_name, std::string json, const TextureReader& read_texture)
+    : file_name_(std::move(file_name)), json_(std::move(json)) {
+    try {
+        TileSetContents contents = read_tile_set(json_, read_texture);
+        tiles_ = std::move(contents.tiles);
+        themes_ = std::move(contents.themes);
+        own_textures_ = std::move(contents.textures);
+    } catch (const std::runtime_error& error) {
+        throw refusal(file_name_, error.what());
+    }
+    plain_ = find("grass").value_or(0);
+}
+
+TileSet::TileSet(std::string file_name, std::string json, const TextureReader& read_texture)
+    : TileSet(Alone{}, std::move(file_name), std::move(json), read_texture) {
+    complete_from(*built_in());
+}
+
+void TileSet::complete_from(const TileSet& other) {
+    const std::size_t first_id = tiles_.size();
+    for (Tile tile : other.tiles_) {
+        while (find(tile.name)) {
+            tile.name += " (built-in)";
+        }
+        tiles_.push_back(std::move(tile));
+    }
+    plain_ = static_cast<TileId>(first_id + other.plain_);
+
+    const bool has_region_themes = !region_themes().empty();
+    for (Theme theme : other.themes_) {
+        const bool is_for_regions = theme.biomes.empty();
+        std::erase_if(theme.biomes, [&](Biome biome) {
+            return std::ranges::any_of(themes_,
+                                       [&](const Theme& own) { return serves(own, biome); });
+        });
+        if (is_for_regions ? !has_region_themes : !theme.biomes.empty()) {
+            for (TileId& id : theme.tiles) {
+                id += first_id;
+            }
+            themes_.push_back(std::move(theme));
+        }
+    }
+}
+
+const std::shared_ptr<const TileSet>& TileSet::built_in() {
+    static const auto read = [](const std::string& name) { return std::string(tile_file(name)); };
+    static const std::shared_ptr<const TileSet> set(
+        new TileSet(Alone{}, "built-in.json", read("built-in.json"), read));
+    return set;
+}
+
+std::optional<TileId> TileSet::find(std::string_view tile_name) const {
+    const auto found = std::ranges::find(tiles_, tile_name, &Tile::name);
+    return found == tiles_.end() ? std::nullopt : std::optional<TileId>(found - tiles_.begin());
+}
+
+const Theme& TileSet::theme_for(Biome biome) const {
+    return *std::ranges::find_if(themes_, [&](const Theme& theme) { return serves(theme, biome); });
+}
+
+std::vector<const Theme*> TileSet::region_themes() const {
+    std::vector<const Theme*> themes;
+    for (const Theme& theme : themes_) {
+        if (theme.biomes.empty()) {
+            themes.push_back(&theme);
+        }
+    }
+    return themes;
+}
+
+std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file) {
+    std::string json;
+    try {
+        json = read_file(file, TileSet::max_bytes);
+    } catch (const std::runtime_error& error) {
+        throw refusal(file.string(), error.what() + std::string("; give the path of a JSON file"));
+    }
+    return std::make_shared<TileSet>(
+        file.filename().string(), std::move(json), [&](std::string name) {
+            std::ranges::replace(name, '\\', '/');
+            return read_file(file.parent_path() / name, max_texture_bytes);
+        });
+}
+
+} // namespace hexplanet
