@@ -13,18 +13,18 @@ std::span<const std::string_view> biome_names() {
 Biome biome_of(const Habitat& habitat) {
     const auto [elevation_m, temperature_c, moisture, is_lake] = habitat;
     if (elevation_m <= 0) {
-        return temperature_c <= -11 ? Biome::sea_ice : Biome::sea;
+        return temperature_c <= -10 ? Biome::sea_ice : Biome::sea;
     }
     if (is_lake) {
         return Biome::lake;
     }
-    if (temperature_c <= -13) {
+    if (temperature_c <= -16) {
         return Biome::ice;
     }
     if (elevation_m >= 2600) {
         return Biome::mountain;
     }
-    if (temperature_c <= -5) {
+    if (temperature_c <= -8) {
         return Biome::tundra;
     }
     if (moisture < 40) {

@@ -1,5 +1,6 @@
 #include <hexplanet/planet.hpp>
 
+#include "world/climate.hpp"
 #include "world/heights.hpp"
 #include "world/tiling.hpp"
 
@@ -10,8 +11,7 @@ Planet generate(const Recipe& recipe, Progress& progress) {
     Planet planet{recipe, Grid(recipe.n, recipe.layout)};
     planet.elevation_m = make_heights(planet.grid, recipe, {progress, 0, 0.45F});
 
-    planet.temperature_c.values.assign(planet.grid.size(), 15);
-    planet.moisture.values.assign(planet.grid.size(), 128);
+    make_climate(planet, {progress, 0.45F, 0.6F});
 
     planet.drain.values.resize(planet.grid.size());
 
