@@ -4,6 +4,8 @@
 #include "world/heights.hpp"
 #include "world/tiling.hpp"
 
+#include <hexplanet/drainage.hpp>
+
 namespace hexplanet {
 
 Planet generate(const Recipe& recipe, Progress& progress) {
@@ -13,7 +15,7 @@ Planet generate(const Recipe& recipe, Progress& progress) {
 
     make_climate(planet, {progress, 0.45F, 0.6F});
 
-    planet.drain.values.resize(planet.grid.size());
+    drain_land(planet, {progress, 0.6F, 0.85F});
 
     planet.region.values.resize(planet.grid.size());
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <hexplanet/parallel.hpp>
+#include <hexplanet/planet.hpp>
+
+namespace hexplanet {
+
+/// The members of a Planet that say where its water goes.
+struct Drainage {
+    CellArray<Drain> drain;
+    std::vector<std::int16_t> lake_levels_m;
+};
+
+/// The drainage that a planet's elevation, moisture and temperature give as they stand.
+///
+/// Every land cell drains, without a loop, to the sea or to a dry planet's lowest cell. Water
+/// leaves a basin over its lowest pass, uphill if the basin holds no lake. Throws Cancelled.
+Drainage find_drainage(const Planet& planet, Stage stage);
+
+/// Fills `drain` and `lake_levels_m`. Where the heights come from the seed, it also cuts the
+/// outlets of basins, so that level_m() never rises downstream. No land becomes sea.
+void drain_land(Planet& planet, Stage stage);
+
+} // namespace hexplanet

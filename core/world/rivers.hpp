@@ -1,0 +1,18 @@
+#pragma once
+
+#include "world/flow_network.hpp"
+
+namespace hexplanet {
+
+/// The water that a cell of the wettest forest sheds: the unit of flow, chosen so that no sum
+/// overflows.
+std::uint32_t full_runoff(const Grid& grid);
+
+/// Sets each word to the water that leaves its cell: its own and all from upstream.
+void gather_flow(const FlowNetwork& network, const Planet& planet, CellWords& flow, Stage stage);
+
+/// Gives a river to each cell, other than a lake's, that enough water runs through.
+void mark_rivers(const FlowNetwork& network, const CellWords& flow, CellArray<Drain>& drain,
+                 Stage stage);
+
+} // namespace hexplanet
