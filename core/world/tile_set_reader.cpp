@@ -56,7 +56,7 @@ struct Place {
         for (const Json& item : value) {
             const bool named = item.contains("name") && item["name"].is_string();
             items.push_back({item, fmt::format("{}[{}]{}", path, items.size(),
-                                               named ? "(" + item["name"].dump() + ")" : "")});
+                                               named ? '(' + item["name"].dump() + ")" : "")});
         }
         return items;
     }
