@@ -27,22 +27,30 @@ Biome biome_of(const Habitat& habitat) {
     if (temperature_c <= -8) {
         return Biome::tundra;
     }
-    if (moisture < 40) {
-        return temperature_c < 4 ? Biome::tundra : Biome::desert;
+    if (temperature_c < 3) {
+        if (moisture >= 100) {
+            return Biome::taiga;
+        }
+        return temperature_c < 0 || moisture < 60 ? Biome::tundra : Biome::grassland;
     }
-    if (temperature_c < 5) {
-        return moisture < 70 ? Biome::grassland : Biome::taiga;
+    // Heat dries the ground, so it takes more rain to end a hot desert than a cool one.
+    const int desert_below = temperature_c < 15 ? 62 : 70;
+    if (moisture < desert_below) {
+        return Biome::desert;
     }
-    if (moisture < 70) {
+    if (moisture < desert_below + 18) {
         return Biome::shrubland;
     }
     if (moisture >= 200 && elevation_m < 25) {
         return Biome::swamp;
     }
-    if (temperature_c < 20) {
-        return moisture < 120 ? Biome::grassland : Biome::forest;
+    if (temperature_c < 21) {
+        return moisture < 118 ? Biome::grassland : Biome::forest;
     }
-    return moisture < 135 ? Biome::savanna : moisture < 175 ? Biome::forest : Biome::rainforest;
+    if (moisture < 145) {
+        return Biome::savanna;
+    }
+    return moisture < 175 ? Biome::forest : Biome::rainforest;
 }
 
 } // namespace hexplanet

@@ -83,7 +83,7 @@ struct ClimateKernel {
             // Heights catch more of it than the plains around them.
             const float wet = std::clamp(map_moisture[i], 0.0F, 0.99F);
             const float gain =
-                rainfall * std::max(1 + 0.45F * noise[i], 0.1F) * (1 + height_m / 5000);
+                rainfall * std::max(1 + 0.45F * noise[i], 0.1F) * (1 + height_m / 9000);
             moisture[i] = static_cast<std::uint8_t>(
                 static_cast<int>(255 * wet * gain / (wet * gain + 1 - wet) + 0.5F));
         }

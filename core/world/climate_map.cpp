@@ -31,18 +31,17 @@ ClimateMap noise_map(std::string_view seed, const Spectrum& spectrum) {
     return map;
 }
 
-/// Four places in each square of a row, so that a narrow range or strait is seldom missed.
+constexpr int samples = 2;
+
+/// Two places on the diagonal of each square of a row, so that a narrow range is seldom missed.
 std::vector<LatLon> sample_places(int row) {
     constexpr double quarter = ClimateMap::step_deg / 4;
     std::vector<LatLon> places;
-    places.reserve(std::size_t{4} * columns);
+    places.reserve(std::size_t{samples} * columns);
     for (int column = 0; column < columns; ++column) {
         const LatLon middle = ClimateMap::place(row, column);
-        for (const double north : {-quarter, quarter}) {
-            for (const double east : {-quarter, quarter}) {
-                places.push_back({middle.lat + north, middle.lon + east});
-            }
-        }
+        places.push_back({middle.lat - quarter, middle.lon - quarter});
+        places.push_back({middle.lat + quarter, middle.lon + quarter});
     }
     return places;
 }
@@ -66,47 +65,34 @@ ClimateMap ClimateMap::blurred() const {
     return map;
 }
 
-float by_latitude(std::span<const AtLatitude> points, float latitude_deg) {
-    if (latitude_deg <= points.front().latitude_deg) {
-        return points.front().value;
-    }
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const AtLatitude& low = points[i - 1];
-        const AtLatitude& high = points[i];
-        if (latitude_deg < high.latitude_deg) {
-            return low.value + (high.value - low.value) * (latitude_deg - low.latitude_deg) /
-                                   (high.latitude_deg - low.latitude_deg);
-        }
-    }
-    return points.back().value;
-}
-
 Geography::Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_m,
                      std::string_view seed)
     : dampness(noise_map(seed, {"dampness", 2.6F, 0.6F, 3})) {
-    constexpr float meander_deg = 4;
-    const ClimateMap meander = noise_map(seed, {"meander", 2.2F, 0.6F, 3});
-    latitude_deg = ClimateMap::of([&](int row, int column) {
-        return static_cast<float>(ClimateMap::place(row, column).lat) +
-               meander_deg * meander(row, column);
-    });
-
-    std::vector<Cell> cells(std::size_t{4} * columns);
+    std::vector<Cell> cells(std::size_t{samples} * columns);
     double sea_area = 0;
     double area = 0;
     for (int row = 0; row < rows; ++row) {
         grid.cells_at(sample_places(row), cells);
         const double square_area = to_direction({ClimateMap::place(row, 0).lat, 0}).x;
         for (int column = 0; column < columns; ++column) {
-            for (const Cell cell : std::span(cells).subspan(std::size_t{4} * column, 4)) {
-                sea(row, column) += elevation_m[cell] <= 0 ? 0.25F : 0;
-                height_m(row, column) += float(std::max<int>(elevation_m[cell], 0)) / 4;
+            for (const Cell cell : std::span(cells).subspan(std::size_t{samples} * column, samples)) {
+                sea(row, column) += float(elevation_m[cell] <= 0) / samples;
+                height_m(row, column) += float(std::max<int>(elevation_m[cell], 0)) / samples;
             }
             sea_area += square_area * sea(row, column);
             area += square_area;
         }
     }
-    ocean = static_cast<float>(sea_area / area);
+    constexpr double ample_ocean = 0.45;
+    landlocked = static_cast<float>(std::max(0.0, 1 - sea_area / area / ample_ocean));
+
+    // With no coasts to break them up, the belts must wander further.
+    const float meander_deg = 4.5F + 9 * landlocked;
+    const ClimateMap meander = noise_map(seed, {"meander", 2.2F, 0.6F, 3});
+    latitude_deg = ClimateMap::of([&](int row, int column) {
+        return static_cast<float>(ClimateMap::place(row, column).lat) +
+               meander_deg * meander(row, column);
+    });
 }
 
 } // namespace hexplanet

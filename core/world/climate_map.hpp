@@ -4,8 +4,9 @@
 
 #include <hexplanet/planet.hpp>
 
+#include <array>
 #include <cstddef>
-#include <span>
+#include <initializer_list>
 #include <vector>
 
 namespace hexplanet {
@@ -65,14 +66,43 @@ private:
     std::vector<float> values_ = std::vector<float>(std::size_t{rows} * columns);
 };
 
-/// One point of a quantity that varies with the distance from the equator.
-struct AtLatitude {
-    float latitude_deg = 0;
-    float value = 0;
-};
+/// A quantity that varies with latitude: straight lines between points, and level beyond them.
+class ByLatitude {
+public:
+    struct Point {
+        int latitude_deg = 0;
+        float value = 0;
+    };
 
-/// Interpolates between points of rising latitude, and holds the end values beyond them.
-float by_latitude(std::span<const AtLatitude> points, float latitude_deg);
+    /// Takes points from south to north.
+    constexpr ByLatitude(std::initializer_list<Point> points) {
+        Point low{-limit_deg, points.begin()->value};
+        for (const Point& high : points) {
+            draw(low, high);
+            low = high;
+        }
+        draw(low, {limit_deg + 1, low.value});
+    }
+
+    float operator()(float latitude_deg) const {
+        const float at = std::clamp(latitude_deg + limit_deg, 0.0F, 2.0F * limit_deg - 1);
+        const int below = static_cast<int>(at);
+        return values_[below] + (values_[below + 1] - values_[below]) * (at - float(below));
+    }
+
+private:
+    static constexpr int limit_deg = 90;
+
+    constexpr void draw(Point from, Point to) {
+        const int length_deg = to.latitude_deg - from.latitude_deg;
+        for (int step = 0; step < length_deg; ++step) {
+            values_[limit_deg + from.latitude_deg + step] =
+                from.value + (to.value - from.value) * float(step) / float(length_deg);
+        }
+    }
+
+    std::array<float, 2 * limit_deg + 1> values_{};
+};
 
 /// What a planet offers the weather.
 struct Geography {
@@ -86,8 +116,8 @@ struct Geography {
     ClimateMap latitude_deg;
     /// Seeded noise, mostly between -1 and 1, for what makes a province wetter than the next.
     ClimateMap dampness;
-    /// The share of the surface that is sea.
-    float ocean = 0;
+    /// From 0 where seas are wide enough to drive the weather, to 1 for a planet with none.
+    float landlocked = 0;
 };
 
 } // namespace hexplanet

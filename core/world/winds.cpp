@@ -1,5 +1,9 @@
 #include "world/winds.hpp"
 
+#include <tbb/parallel_invoke.h>
+
+#include <cmath>
+
 namespace hexplanet {
 namespace {
 
@@ -12,13 +16,20 @@ constexpr float km_per_row = 111 * ClimateMap::step_deg;
 constexpr float fetch_km = 1700;
 /// How far inland humidity carries. Forests give their rain back; the sinking air of the
 /// subtropics does not.
-constexpr AtLatitude reach_km[] = {{6, 6000}, {14, 2000}, {22, 1200}, {34, 1700}, {50, 3600}};
+constexpr ByLatitude reach_km{{6, 6000}, {14, 2600}, {22, 1200}, {34, 1700}, {50, 3600}};
 
-/// The share of its water that air keeps when it is lifted from sea level.
-float capacity(float height_m) {
+/// The share of its water that air keeps when it is carried from one height to another.
+float share_kept(float from_m, float to_m) {
     constexpr float half_at_m = 2000;
-    return 1 / (1 + height_m * height_m / (half_at_m * half_at_m));
+    constexpr float scale = half_at_m * half_at_m;
+    return to_m <= from_m ? 1 : (scale + from_m * from_m) / (scale + to_m * to_m);
 }
+
+/// Where a wind blows to: one of the two steps is 0, and the other 1 or -1.
+struct Heading {
+    int north = 0;
+    int east = 0;
+};
 
 /// One wind, followed from square to square.
 class Airflow {
@@ -26,12 +37,12 @@ public:
     Airflow(const Geography& geography, Heading heading)
         : geography_(geography), heading_(heading),
           // Where seas are few, the ground's own water stands in for them.
-          ground_water_(0.6F * std::max(0.0F, 1 - geography.ocean / 0.3F)) {
+          ground_water_(0.5F * geography.landlocked) {
         for (int row = 0; row < rows; ++row) {
             const LatLon place{ClimateMap::place(row, 0).lat, 0};
             const float step_km =
                 km_per_row * (heading.east != 0 ? static_cast<float>(to_direction(place).x) : 1);
-            const float reach = by_latitude(reach_km, std::abs(static_cast<float>(place.lat)));
+            const float reach = reach_km(std::abs(static_cast<float>(place.lat)));
             sea_rate_[row] = step_km / (step_km + fetch_km);
             land_rate_[row] = step_km / (step_km + reach);
         }
@@ -48,10 +59,10 @@ public:
                     leaving_.around(from_row - heading_.east, from_column - heading_.north));
         const float sea = geography_.sea(row, column);
         const float ground = ground_water_ * (1 + geography_.dampness(row, column));
-        const float kept = capacity(geography_.height_m(row, column)) /
-                           capacity(geography_.height_m.around(from_row, from_column));
+        const float kept = share_kept(geography_.height_m.around(from_row, from_column),
+                                      geography_.height_m(row, column));
         arriving_(row, column) = std::clamp(arriving, 0.0F, 1.0F);
-        leaving_(row, column) = arriving * std::min(kept, 1.0F) +
+        leaving_(row, column) = arriving * kept +
                                 sea * sea_rate_[row] * (1 - arriving) +
                                 (1 - sea) * land_rate_[row] * (ground - arriving);
     }
@@ -68,8 +79,6 @@ private:
     ClimateMap arriving_;
     ClimateMap leaving_ = ClimateMap::of([](int, int) { return 0.5F; });
 };
-
-} // namespace
 
 ClimateMap humidity_of_wind(const Geography& geography, Heading heading) {
     Airflow air(geography, heading);
@@ -89,6 +98,15 @@ ClimateMap humidity_of_wind(const Geography& geography, Heading heading) {
         }
     }
     return air.arriving();
+}
+
+} // namespace
+
+Winds::Winds(const Geography& geography) {
+    tbb::parallel_invoke([&] { from_west = humidity_of_wind(geography, {.east = 1}); },
+                         [&] { from_south = humidity_of_wind(geography, {.north = 1}); },
+                         [&] { from_east = humidity_of_wind(geography, {.east = -1}); },
+                         [&] { from_north = humidity_of_wind(geography, {.north = -1}); });
 }
 
 } // namespace hexplanet
