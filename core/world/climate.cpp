@@ -20,7 +20,7 @@ HEXPLANET_INLINE float angle_deg(float y, float x) {
     return std::copysign(x < 0 ? 180 - in_quadrant : in_quadrant, y);
 }
 
-/// The climate at sea level, and how each cell departs from it.
+/// The maps, and what makes each cell depart from them.
 struct Climate {
     ClimateMap temperature_c;
     ClimateMap moisture;
@@ -74,8 +74,10 @@ struct ClimateKernel {
         const float rainfall = climate.rainfall;
         for (std::size_t i = 0; i < count; ++i) {
             const auto height_m = static_cast<float>(std::max<int>(elevation_m[i], 0));
+            // Weather is fickler towards the poles, which breaks up the edge of the ice.
+            const float spread_c = std::clamp(2.4F - 0.06F * map_temperature_c[i], 1.5F, 3.0F);
             const float degrees =
-                map_temperature_c[i] + warmth_c - lapse_c_per_m * height_m + 1.8F * noise[i];
+                map_temperature_c[i] + warmth_c - lapse_c_per_m * height_m + spread_c * noise[i];
             temperature_c[i] = static_cast<std::int8_t>(
                 static_cast<int>(std::clamp(degrees, -100.0F, 100.0F) + 128.5F) - 128);
 

@@ -75,7 +75,8 @@ Geography::Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_
         grid.cells_at(sample_places(row), cells);
         const double square_area = to_direction({ClimateMap::place(row, 0).lat, 0}).x;
         for (int column = 0; column < columns; ++column) {
-            for (const Cell cell : std::span(cells).subspan(std::size_t{samples} * column, samples)) {
+            for (const Cell cell :
+                 std::span(cells).subspan(std::size_t{samples} * column, samples)) {
                 sea(row, column) += float(elevation_m[cell] <= 0) / samples;
                 height_m(row, column) += float(std::max<int>(elevation_m[cell], 0)) / samples;
             }

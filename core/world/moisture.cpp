@@ -8,11 +8,14 @@ namespace {
 // The moisture that each wind brings when it is saturated.
 
 /// The trades, the summer rains of eastern coasts, and the polar easterlies.
-constexpr ByLatitude easterlies{{5, 0.75F}, {14, 0.6F}, {22, 0.5F}, {30, 0.8F}, {42, 0.62F}, {60, 0.35F}, {80, 0.2F}};
+constexpr ByLatitude easterlies{{5, 0.75F},  {14, 0.6F},  {22, 0.44F}, {30, 0.8F},
+                                {42, 0.62F}, {60, 0.35F}, {80, 0.2F}};
 /// The storms of middle latitudes, and the weak westerlies of the equator.
-constexpr ByLatitude westerlies{{4, 0.6F}, {12, 0.25F}, {18, 0}, {31, 0}, {38, 0.3F}, {47, 0.7F}, {60, 0.6F}, {80, 0.2F}};
+constexpr ByLatitude westerlies{{4, 0.6F},  {12, 0.25F}, {18, 0},    {33, 0},
+                                {39, 0.3F}, {47, 0.7F},  {60, 0.6F}, {80, 0.2F}};
 /// Summer air drawn towards the pole. It sets out from across the equator.
-constexpr ByLatitude monsoon{{-12, 0}, {0, 0.4F}, {8, 0.55F}, {16, 0.25F}, {23, 0.15F}, {33, 0.2F}, {50, 0.2F}, {70, 0}};
+constexpr ByLatitude monsoon{{-12, 0},   {0, 0.4F},   {8, 0.55F}, {16, 0.25F},
+                             {23, 0.1F}, {33, 0.15F}, {50, 0.2F}, {70, 0}};
 /// What needs no sea: thunderstorms on the equator, and slow evaporation near the poles.
 constexpr ByLatitude inland{{3, 0.4F}, {10, 0.15F}, {17, 0.02F}, {44, 0.02F}, {56, 0.42F}};
 

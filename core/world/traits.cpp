@@ -18,7 +18,7 @@ Traits traits_of(Preset preset) {
         return {.ocean = 0.55,
                 .fragmentation = 0.45,
                 .mountains = 1.2,
-                .warmth_c = -26,
+                .warmth_c = -29,
                 .rainfall = 0.9};
     case Preset::regions:
         return {.ocean = 0, .fragmentation = 0.6, .mountains = 0.6, .regions = 4};

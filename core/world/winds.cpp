@@ -62,8 +62,7 @@ public:
         const float kept = share_kept(geography_.height_m.around(from_row, from_column),
                                       geography_.height_m(row, column));
         arriving_(row, column) = std::clamp(arriving, 0.0F, 1.0F);
-        leaving_(row, column) = arriving * kept +
-                                sea * sea_rate_[row] * (1 - arriving) +
+        leaving_(row, column) = arriving * kept + sea * sea_rate_[row] * (1 - arriving) +
                                 (1 - sea) * land_rate_[row] * (ground - arriving);
     }
 
