@@ -87,7 +87,7 @@ struct ClimateKernel {
             const float gain =
                 rainfall * std::max(1 + 0.45F * noise[i], 0.1F) * (1 + height_m / 9000);
             moisture[i] = static_cast<std::uint8_t>(
-                static_cast<int>(255 * wet * gain / (wet * gain + 1 - wet) + 0.5F));
+                static_cast<int>(256 * wet * gain / (wet * gain + 1 - wet)));
         }
     }
 };
