@@ -7,6 +7,10 @@ function(hexplanet_configure target)
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
                            -Wall -Wextra -Wshadow $<$<BOOL:${HEXPLANET_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports overlapping copies in plain std::string concatenation (its bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # Makes the current folder the library hexplanet::NAME. Its *_test.cpp files become the program
