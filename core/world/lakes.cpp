@@ -2,6 +2,8 @@
 
 #include "world/rivers.hpp"
 
+#include <hexplanet/traits.hpp>
+
 #include <tbb/parallel_for.h>
 
 #include <queue>
@@ -11,16 +13,20 @@ namespace {
 
 constexpr int least_depth_m = 25;
 constexpr int least_moisture = 64;
-/// A lake loses as much water as this many cells of the wettest forest shed, for each of its own.
-constexpr std::uint32_t evaporation = 1;
-/// The largest lake covers one cell in this many: on the Earth, a little less than the Caspian.
-constexpr std::size_t cells_per_largest_lake = 1500;
+/// What each cell of a lake loses to the air, in units of full_runoff().
+constexpr std::uint32_t evaporation = 2;
 /// All lakes together cover at most one land cell in this many.
 constexpr std::size_t land_per_lake_cell = 40;
 
 /// Smaller lakes would be speckle.
 std::size_t least_lake_cells(const Grid& grid) {
     return 1 + static_cast<std::size_t>(grid.n()) / 48;
+}
+
+/// On the Earth, a little less than the Caspian Sea. Measured heights miss narrow gorges, so their
+/// wide hollows, like the Congo's, are seldom real: there the limit is about Lake Superior.
+std::size_t most_lake_cells(const Planet& planet) {
+    return planet.grid.size() / (has_measured_heights(planet.recipe) ? 5000 : 1500);
 }
 
 /// Raises water from a hollow's floor until it reaches the sill or would cover too many cells.
@@ -60,7 +66,7 @@ Lake lake_in(const FlowNetwork& network, const Planet& planet, Hollow hollow, co
              Outlets outlets) {
     const Grid& grid = planet.grid;
     const std::size_t most_cells =
-        std::min<std::size_t>(grid.size() / cells_per_largest_lake,
+        std::min<std::size_t>(most_lake_cells(planet),
                               flow[hollow.sill] / (evaporation * full_runoff(grid)));
     if (planet.moisture[hollow.floor] < least_moisture || most_cells < least_lake_cells(grid)) {
         return {};

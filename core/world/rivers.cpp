@@ -11,12 +11,15 @@ constexpr std::uint32_t one_awaited = 1U << 29;
 
 /// At and below this, water stays where it falls.
 constexpr int frozen_c = -12;
+/// The moisture that never leaves the ground, and so nearly all of a desert's.
+constexpr int soaked_up = 24;
 
 /// The flow at which a stream becomes a river. It grows more slowly than the number of cells, so a
 /// finer grid shows more rivers, on a smaller share of its land.
 std::uint32_t river_threshold(const Grid& grid) {
     const double n = grid.n();
-    const double wet_cells = 2 + n * std::sqrt(std::sqrt(n)) / 14;
+    // Square roots, unlike powers, are exact on every machine.
+    const double wet_cells = 1.2 + n * std::sqrt(std::sqrt(n * std::sqrt(n))) / 44;
     return static_cast<std::uint32_t>(wet_cells * full_runoff(grid));
 }
 
@@ -66,10 +69,10 @@ void gather_flow(const FlowNetwork& network, const Planet& planet, CellWords& fl
         if (!network.drains(cell)) {
             return;
         }
-        // Dry ground soaks up most of its rain, hence the square. Rounding at random keeps small
-        // amounts from vanishing.
-        const std::uint32_t wet = planet.temperature_c[cell] > frozen_c ? planet.moisture[cell] : 0;
-        pour(network, flow, cell, (wet * wet * full + (scramble(cell) >> 16)) >> 16);
+        const int moisture = planet.temperature_c[cell] > frozen_c ? planet.moisture[cell] : 0;
+        const std::uint32_t surplus = std::max(moisture - soaked_up, 0);
+        // Rounding at random keeps small amounts from vanishing.
+        pour(network, flow, cell, (surplus * full + (scramble(cell) >> 24)) >> 8);
     });
 }
 

@@ -4,8 +4,7 @@
 
 namespace hexplanet {
 
-/// The water that a cell of the wettest forest sheds: the unit of flow, chosen so that no sum
-/// overflows.
+/// The unit of flow: a little more than the wettest cell sheds. No sum of it overflows.
 std::uint32_t full_runoff(const Grid& grid);
 
 /// Sets each word to the water that leaves its cell: its own and all from upstream.
