@@ -146,7 +146,17 @@ private:
         return Rank{lowest};
     }
 
-    /// Returns whether the cell lies on the rim of a closed group.
+    bool is_on_rim(Cell cell, std::uint32_t group) const {
+        std::uint32_t differences = 0;
+        network_.for_each_neighbour(
+            cell, [&](int, Cell neighbour) { differences |= group_of(neighbour) ^ group; });
+        return differences != 0;
+    }
+
+    /// Then nearly every cell is on a rim, and checking would not pay.
+    bool groups_are_tiny() const { return closed_.size() * 12 > basins_.values.size(); }
+
+    /// Returns whether the cell may lie on the rim of a closed group.
     bool offer_pass(Cell cell) {
         const std::uint32_t group = group_of(cell);
         if (group == outlet_basin) {
@@ -156,10 +166,7 @@ private:
         Rank known = lowest.load(std::memory_order_relaxed);
         const Rank rank = rank_of(elevation_m_, cell);
         if (rank >= known) {
-            std::uint32_t differences = 0;
-            network_.for_each_neighbour(
-                cell, [&](int, Cell neighbour) { differences |= group_of(neighbour) ^ group; });
-            return differences != 0;
+            return groups_are_tiny() || is_on_rim(cell, group);
         }
         const Rank pass = std::max(rank, lowest_outside(cell, group));
         while (pass < known &&

@@ -140,8 +140,13 @@ TEST(Drainage, CrossesTheLowestPassesOfAnyTerrain) {
     unsigned seed = 0;
     for (const int n : {1, 2, 3, 5, 12}) {
         // All sea, flat, full of ties, coasts, a rare sea, no sea, and the limits of a layer.
-        for (const auto& [lowest_m, highest_m] : {std::pair{-9, 0}, {7, 7}, {0, 3}, {-500, 900},
-                                                  {-9, 900}, {1, 900}, {-32768, 32767}}) {
+        for (const auto& [lowest_m, highest_m] : {std::pair{-9, 0},
+                                                  {7, 7},
+                                                  {0, 3},
+                                                  {-500, 900},
+                                                  {-9, 900},
+                                                  {1, 900},
+                                                  {-32768, 32767}}) {
             SCOPED_TRACE(++seed);
             const Planet planet = drained(rough(n, lowest_m, highest_m, seed), false);
             expect_sound(planet);
@@ -186,7 +191,11 @@ TEST(Drainage, NestedBowlsDrainThroughEachOther) {
     for (const bool carve : {false, true}) {
         const Planet planet = drained(bowl({300, 320, 700, 150, 150, 500, 120, 400}), carve);
         expect_sound(planet);
-        EXPECT_EQ(highest_on_way_m(planet, planet.grid.north_pole()) == 700, !carve);
+        const Cell pole = planet.grid.north_pole();
+        EXPECT_EQ(highest_on_way_m(planet, pole) == 700, !carve);
+        if (carve) {
+            expect_downhill(planet);
+        }
     }
 }
 

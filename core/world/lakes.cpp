@@ -65,9 +65,8 @@ Lake flood(const FlowNetwork& network, const Heights& elevation_m, Hollow hollow
 Lake lake_in(const FlowNetwork& network, const Planet& planet, Hollow hollow, const CellWords& flow,
              Outlets outlets) {
     const Grid& grid = planet.grid;
-    const std::size_t most_cells =
-        std::min<std::size_t>(most_lake_cells(planet),
-                              flow[hollow.sill] / (evaporation * full_runoff(grid)));
+    const std::size_t most_cells = std::min<std::size_t>(
+        most_lake_cells(planet), flow[hollow.sill] / (evaporation * full_runoff(grid)));
     if (planet.moisture[hollow.floor] < least_moisture || most_cells < least_lake_cells(grid)) {
         return {};
     }
