@@ -3,24 +3,42 @@
 uniform sampler2D colours;
 uniform sampler2D slopes;
 uniform vec2 texel_size;
+uniform vec3 river_colour;
 
 in vec2 texel_place;
 centroid in vec3 light;
 out vec4 pixel;
 
+// How much of a pixel lies in a river that runs from the node to the edges in `bits`.
+float river_cover(int bits, vec2 offset, vec3 edges, float cells_per_px) {
+    vec3 reach = abs(edges);
+    // The way to the nearest edge, the distance beside the line to it, and that edge's bit.
+    vec3 nearest = reach.x > reach.y ? vec3(edges.x, offset.y, 1.0)
+                                     : vec3(edges.y, offset.x - offset.y, 2.0);
+    nearest = reach.z > abs(nearest.x) ? vec3(edges.z, offset.x, 4.0) : nearest;
+    bool crosses = (bits & int(nearest.x < 0.0 ? 8.0 * nearest.z : nearest.z)) != 0;
+    float away = crosses ? 0.866 * abs(nearest.y) : 0.5 * abs(nearest.x);
+    float half_width = 0.1 + 0.055 * float(bits >> 6);
+    return bits == 0 ? 0.0 : clamp((half_width - away) / cells_per_px + 0.55, 0.0, 1.0);
+}
+
 void main() {
-    vec2 place = texel_place;
-    float darkening = 1.0;
 #ifdef SHOW_CELLS
-    vec2 node = nearest_node(place);
-    vec3 edges_per_px = fwidth(towards_edges(place));
-    float edge_px = edge_distance_px(towards_edges(place - node), edges_per_px);
+    vec2 node = nearest_node(texel_place);
+    vec3 edges = towards_edges(texel_place - node);
+    vec3 edges_per_px = fwidth(towards_edges(texel_place));
+    float edge_px = edge_distance_px(edges, edges_per_px);
     // Letting the filter back in over the last pixel smooths the edge.
-    place = mix(place, node, clamp(edge_px * 1.4, 0.0, 1.0));
-    darkening = outline(edge_px, edges_per_px);
-#endif
-    vec2 at = (place + 0.5) * texel_size;
+    vec2 place = mix(texel_place, node, clamp(edge_px * 1.4, 0.0, 1.0));
+    vec4 colour = textureLod(colours, (place + 0.5) * texel_size, 0.0);
+    vec4 slope = texelFetch(slopes, ivec2(node), 0) * 255.0;
+    float river = river_cover(int(slope.a + 0.5), texel_place - node, edges,
+                              dot(edges_per_px, vec3(0.16)));
+    colour.rgb = mix(colour.rgb * outline(edge_px, edges_per_px), river_colour, river);
+#else
+    vec2 at = (texel_place + 0.5) * texel_size;
     vec4 colour = textureLod(colours, at, 0.0);
-    vec3 slope = (textureLod(slopes, at, 0.0).xyz * 255.0 - 128.0) / 127.0;
-    pixel = vec4(shade(colour.rgb, colour.a, slope, light) * darkening, 1.0);
+    vec4 slope = textureLod(slopes, at, 0.0) * 255.0;
+#endif
+    pixel = vec4(shade(colour.rgb, colour.a, (slope.xyz - 128.0) / 127.0, light), 1.0);
 }

@@ -27,7 +27,7 @@ float edge_distance_px(vec3 edges, vec3 edges_per_px) {
 
 // What a top's colour is multiplied by: a thin outline that fades as the cell shrinks.
 float outline(float edge_px, vec3 edges_per_px) {
-    float cell_px = 7.5 / (edges_per_px.x + edges_per_px.y + edges_per_px.z + 1e-6);
-    float strength = 0.26 * clamp((cell_px - 3.0) / 22.0, 0.0, 1.0);
+    float width_px = 7.5 / (edges_per_px.x + edges_per_px.y + edges_per_px.z + 1e-6);
+    float strength = 0.2 * clamp((width_px - 3.0) / 22.0, 0.0, 1.0);
     return 1.0 - strength * clamp(1.1 - edge_px, 0.0, 1.0);
 }

@@ -5,6 +5,6 @@ out vec2 from_node;
 void main() {
     place();
     fill = colour_and_openness;
-    outline_px = slope_and_detail.w / 8.0;
+    outline_px = detail() / 8.0;
     from_node = offset();
 }

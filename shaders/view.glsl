@@ -14,6 +14,8 @@ uniform vec3 eye;
 uniform vec3 eye_remainder;
 uniform mat4 clip_from_eye;
 uniform float radii_per_metre;
+uniform float cell_width;
+uniform float focal_px;
 
 invariant gl_Position;
 
@@ -24,9 +26,30 @@ vec2 offset() {
     return offset_steps / 96.0;
 }
 
+// The byte is unsigned, though the three before it are not.
+float detail() {
+    return mod(slope_and_detail.w, 256.0);
+}
+
 // Returns the position relative to the eye. The twin of View::place.
 vec3 place() {
     vec3 from_eye = (base - eye) + (base * (radii_per_metre * level_m) - eye_remainder);
     gl_Position = clip_from_eye * vec4(from_eye, 1.0);
     return from_eye;
+}
+
+// Behind everything else.
+void place_in_sky(vec3 direction) {
+    gl_Position = (clip_from_eye * vec4(direction, 0.0)).xyww;
+    gl_Position.z *= 0.999999;
+}
+
+float cell_px(vec3 from_eye) {
+    return focal_px * cell_width / length(from_eye);
+}
+
+// Columns: east, north and up.
+mat3 ground_axes(vec3 up) {
+    vec3 east = normalize(vec3(up.z, 0.0, -up.x) + vec3(1e-7, 0.0, 0.0));
+    return mat3(east, cross(up, east), up);
 }

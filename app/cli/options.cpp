@@ -3,6 +3,8 @@
 #include "cli/console.hpp"
 #include "cli/values.hpp"
 
+#include <hexplanet/traits.hpp>
+
 #include <fmt/format.h>
 
 #include <stdexcept>
@@ -26,7 +28,7 @@ Pair parse_pair(Text text) {
 
 std::vector<OptionSpec> planet_option_specs() {
     const Recipe defaults;
-    return {
+    std::vector<OptionSpec> specs{
         {"-n", "N", "64",
          fmt::format("Gives 10N²+2 cells: up to {}, or {} with no planet (default {})",
                      Recipe::max_n, Grid::max_n, defaults.n),
@@ -44,6 +46,10 @@ std::vector<OptionSpec> planet_option_specs() {
          }},
         {"--ocean", "FRACTION", "0.7", "The share of cells under the sea, from 0 to 1",
          [](Options& o, Text text) { o.recipe.ocean = parse_number(text); }},
+        {"--regions", "K", "6", "Divides the globe into K territories, each with its own theme",
+         [](Options& o, Text text) { o.recipe.regions = parse_whole_number(text); }},
+        {"--tiles", "FILE.json", "tiles.json", "Uses your own tile set",
+         [](Options& o, Text text) { o.tiles_file = text; }},
         {"--heightmap", "IMAGE", "mars.png", "Takes heights from an equirectangular PNG or JPEG",
          [](Options& o, Text text) { o.heightmap_file = text; }},
         {"--height-range", "BLACK,WHITE", "-32768,32767",
@@ -54,6 +60,13 @@ std::vector<OptionSpec> planet_option_specs() {
         {"--threads", "K", "2", "Builds the planet on at most K threads (default all)",
          [](Options& o, Text text) { o.threads = parse_whole_number(text); }},
     };
+    for (const Knob& knob : knobs()) {
+        specs.push_back(
+            {fmt::format("--{}", knob.name), fmt::format("{}..{}", knob.least, knob.most), "1",
+             std::string(knob.meaning),
+             [&knob](Options& o, Text text) { o.recipe.*knob.setting = parse_number(text); }});
+    }
+    return specs;
 }
 
 std::vector<OptionSpec> view_option_specs() {
@@ -78,6 +91,18 @@ std::vector<OptionSpec> view_option_specs() {
          fmt::format("The share of the radius that 10 000 m takes (default {})",
                      defaults.relief.share),
          [](Options& o, Text text) { o.view.relief.share = parse_number(text); }},
+        {"--layer", choices(layer_names()), "moisture", "What the colours show (default terrain)",
+         [](Options& o, Text text) {
+             o.view.look.layer = static_cast<Layer>(parse_name(text, layer_names()));
+         }},
+        {"--terraces", "on|off", "off", "Rounds heights up to steps in pictures (default on)",
+         [](Options& o, Text text) {
+             o.view.look.terraces = parse_name(text, std::array<Text, 2>{"on", "off"}) == 0;
+         }},
+        {"--sun", "BEARING,HEIGHT", "270,15",
+         fmt::format("In degrees, from the picture's top and the horizon (default {},{})",
+                     defaults.sun.bearing_deg, defaults.sun.height_deg),
+         [](Options& o, Text text) { o.view.sun = parse_pair<Sun>(text); }},
         {"--prism-px", "P", "6", "Draws cells at least P pixels wide as prisms; 0 means all",
          [](Options& o, Text text) { o.view.prism_px = parse_number(text); }},
     };
@@ -101,6 +126,9 @@ Recipe load_recipe(const Options& options) {
     validate(recipe);
     if (options.heightmap_file) {
         recipe.heightmap = load_image(*options.heightmap_file);
+    }
+    if (options.tiles_file) {
+        recipe.tiles = load_tile_set(*options.tiles_file);
     }
     for (const std::string& note : assumptions(recipe)) {
         print_message("note: " + note);

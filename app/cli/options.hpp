@@ -16,6 +16,7 @@ struct Options {
     /// Without its images: load_recipe() adds them.
     Recipe recipe;
     std::optional<std::filesystem::path> heightmap_file;
+    std::optional<std::filesystem::path> tiles_file;
     std::optional<int> threads;
     ViewOptions view;
 };

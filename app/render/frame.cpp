@@ -11,15 +11,20 @@ namespace {
 /// About 4 GB of vertices.
 constexpr std::size_t max_prisms = 6'000'000;
 
-/// Over the viewer's left shoulder.
-constexpr glm::dvec3 sun_from_eye{-0.52, 0.48, 0.706};
+glm::dvec3 sun_direction(const Scene& scene) {
+    const double bearing_rad = glm::radians(scene.sun.bearing_deg);
+    const double height_rad = glm::radians(scene.sun.height_deg);
+    return scene.camera.orientation * glm::dvec3(std::sin(bearing_rad) * std::cos(height_rad),
+                                                 std::cos(bearing_rad) * std::cos(height_rad),
+                                                 std::sin(height_rad));
+}
 
 } // namespace
 
 Frame::Frame(Scene scene)
     : scene_(std::move(scene)), lens_(scene_.camera, scene_.size),
       patches_(choose_patches(scene_)) {
-    const std::size_t prism_patches = std::ranges::count(patches_, true, &ChosenPatch::as_prisms);
+    const std::size_t prism_patches = std::ranges::count_if(patches_, &ChosenPatch::as_prisms);
     if (prism_patches * Patch::leaf_span * Patch::leaf_span > max_prisms) {
         throw std::runtime_error(fmt::format("this view would take over {} million prisms; raise "
                                              "--prism-px or come closer",
@@ -30,7 +35,7 @@ Frame::Frame(Scene scene)
     const double corner_cosine = -dot(lens_.ray_through({0, 0}).direction, lens_.axes()[2]);
     const double nearest = patches_.empty() ? 0 : patches_.front().sighting.distance;
     const double clearance = std::min(0.3 * scene_.surface->grid().cell_width_rad(), 0.02);
-    near_ = corner_cosine * std::max(0.8 * nearest, clearance);
+    near_ = corner_cosine * std::max(0.7 * nearest, clearance);
     far_ = 2 * near_;
     for (const ChosenPatch& chosen : patches_) {
         const Sphere& bounds = chosen.sighting.bounds;
@@ -50,7 +55,9 @@ void Frame::use(const Program& program) const {
     program.set("clip_from_eye", glm::mat4(projection * glm::dmat4(transpose(lens_.axes()))));
     program.set("near_and_far", glm::vec2(near_, far_));
     program.set("radii_per_metre", static_cast<float>(scene_.relief.radii_per_metre()));
-    program.set("sun", glm::vec3(scene_.camera.orientation * sun_from_eye));
+    program.set("sun", glm::vec3(sun_direction(scene_)));
+    program.set("cell_width", static_cast<float>(scene_.surface->grid().cell_width_rad()));
+    program.set("focal_px", static_cast<float>(lens_.focal_px()));
     program.set("slope_shading", static_cast<float>(2.2 * relief / (relief + Relief{}.share)));
 }
 

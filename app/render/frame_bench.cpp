@@ -26,7 +26,7 @@ Built first_picture(Renderer& renderer, int n) {
     recipe.n = n;
     Progress progress;
     const auto surface =
-        std::make_shared<Surface>(std::make_shared<Planet>(generate(recipe)), progress);
+        std::make_shared<Surface>(std::make_shared<Planet>(generate(recipe)), Look{}, progress);
     const Scene scene = make_scene(surface, {}, renderer.default_prism_px());
     renderer.draw(scene, Motion::moving);
     const std::chrono::duration<double, std::milli> wait = std::chrono::steady_clock::now() - start;

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include <utility>
+#include <vector>
 
 namespace hexplanet {
 
@@ -29,6 +30,23 @@ using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
 using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
+
+/// Leaves the buffer bound, and returns its size in bytes.
+template <class T>
+std::size_t fill_buffer(GLenum target, const GlBuffer& buffer, const std::vector<T>& items) {
+    const std::size_t size = items.size() * sizeof(T);
+    glBindBuffer(target, buffer);
+    glBufferData(target, static_cast<GLsizeiptr>(size), items.data(), GL_STATIC_DRAW);
+    return size;
+}
+
+/// Only unsigned bytes, which hold colours, are scaled to run from 0 to 1.
+inline void point_attribute(GLuint location, int parts, GLenum type, int stride,
+                            std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, parts, type, type == GL_UNSIGNED_BYTE, stride,
+                          reinterpret_cast<const void*>(offset)); // NOLINT(*-int-to-ptr)
+}
 
 /// Binds a texture that has no mipmaps and does not repeat.
 inline void bind_plain_texture(const GlTexture& texture, GLint filter) {

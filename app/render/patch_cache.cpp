@@ -35,7 +35,7 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
 
     std::vector<ChosenPatch> missing;
     std::ranges::copy_if(chosen, std::back_inserter(missing), [&](const ChosenPatch& one) {
-        return !patches_.contains({one.patch, one.as_prisms});
+        return !patches_.contains({one.patch, one.detail});
     });
     for (std::size_t first = 0; first < missing.size(); first += batch_size) {
         build(scene,
@@ -45,7 +45,7 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
     ++frame_;
     std::vector<const GpuPatch*> fetched;
     for (const ChosenPatch& one : chosen) {
-        GpuPatch& patch = patches_.at({one.patch, one.as_prisms});
+        GpuPatch& patch = patches_.at({one.patch, one.detail});
         patch.last_frame = frame_;
         fetched.push_back(&patch);
     }
@@ -60,17 +60,18 @@ void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing)
     std::vector<PatchTexture> textures(missing.size());
     tbb::parallel_for(std::size_t{0}, missing.size(), [&](std::size_t k) {
         meshes[k] = build_mesh(scene, missing[k]);
-        if (!missing[k].as_prisms) {
-            textures[k] = build_distant_texture(*scene.surface, missing[k].patch);
+        if (!missing[k].as_prisms()) {
+            textures[k] = build_distant_texture(*scene.surface, missing[k].patch,
+                                                missing[k].detail == Detail::hexagons);
         }
     });
     for (std::size_t k = 0; k < missing.size(); ++k) {
         GpuPatch patch{GpuMesh(meshes[k]), std::nullopt};
-        if (!missing[k].as_prisms) {
+        if (!missing[k].as_prisms()) {
             patch.texture.emplace(textures[k]);
         }
         patch.bytes = patch.mesh.bytes() + 2 * std::span(textures[k].colours).size_bytes();
-        patches_.emplace(Key{missing[k].patch, missing[k].as_prisms}, std::move(patch));
+        patches_.emplace(Key{missing[k].patch, missing[k].detail}, std::move(patch));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/distant_patch.hpp"
+#include "mesh/distant_texture.hpp"
 #include "mesh/patch_choice.hpp"
 #include "render/gpu_mesh.hpp"
 
@@ -34,7 +34,7 @@ public:
     std::vector<const GpuPatch*> fetch(const Scene& scene, std::span<const ChosenPatch> chosen);
 
 private:
-    using Key = std::pair<Patch, bool>;
+    using Key = std::pair<Patch, Detail>;
 
     void build(const Scene& scene, std::span<const ChosenPatch> missing);
     void trim();

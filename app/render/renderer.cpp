@@ -2,8 +2,8 @@
 
 #include "mesh/prism_patch.hpp"
 #include "render/canvas.hpp"
-#include "render/frame.hpp"
-#include "render/patch_cache.hpp"
+#include "render/planet_pass.hpp"
+#include "render/sky_pass.hpp"
 
 #include <fmt/core.h>
 
@@ -33,14 +33,12 @@ void require_no_gl_error() {
 
 struct Renderer::Parts {
     bool software = is_software_opengl();
-    Program prism{"prism"};
-    Program distant{"distant"};
-    Program distant_cells{"distant", "#define SHOW_CELLS"};
+    SkyPass sky;
+    PlanetPass planet{software};
     Program mark{"mark"};
     PatchCache cache;
     std::optional<Canvas> canvas;
     std::optional<Frame> frame;
-    std::size_t waiting_triangles = 0;
 
     std::vector<const GpuPatch*> begin(const Scene& scene, bool multisample,
                                        const glm::vec4& background) {
@@ -59,50 +57,6 @@ struct Renderer::Parts {
         glEnable(GL_CULL_FACE);
         return patches;
     }
-
-    std::size_t submit(const GpuPatch& patch, const ChosenPatch& chosen) {
-        const std::size_t triangles = patch.mesh.draw(chosen.needs_skirt);
-        // Software OpenGL places vertices on this thread and fills pixels on others, but only
-        // once flushed. Flushing as we go lets the two overlap.
-        waiting_triangles += triangles;
-        if (software && waiting_triangles > 8000) {
-            waiting_triangles = 0;
-            glFlush();
-        }
-        return triangles;
-    }
-
-    std::size_t draw_prisms(std::span<const GpuPatch* const> patches) {
-        frame->use(prism);
-        std::size_t triangles = 0;
-        for (std::size_t k = 0; k < patches.size(); ++k) {
-            triangles += patches[k]->texture ? 0 : submit(*patches[k], frame->patches()[k]);
-        }
-        return triangles;
-    }
-
-    std::size_t draw_distant(std::span<const GpuPatch* const> patches, bool show_cells) {
-        const Program& program = show_cells ? distant_cells : distant;
-        frame->use(program);
-        program.set_sampler("slopes", 1);
-        std::size_t triangles = 0;
-        for (std::size_t k = 0; k < patches.size(); ++k) {
-            const std::optional<GpuTexture>& texture = patches[k]->texture;
-            const ChosenPatch& chosen = frame->patches()[k];
-            if (!texture || (texture->stride == 1 && chosen.cell_px > 1.5) != show_cells) {
-                continue;
-            }
-            program.set("first_node", glm::vec2(chosen.patch.i, chosen.patch.j));
-            program.set("stride", static_cast<float>(texture->stride));
-            program.set("texel_size", 1.F / glm::vec2(texture->size));
-            glActiveTexture(GL_TEXTURE1);
-            glBindTexture(GL_TEXTURE_2D, texture->slopes);
-            glActiveTexture(GL_TEXTURE0);
-            glBindTexture(GL_TEXTURE_2D, texture->colours);
-            triangles += submit(*patches[k], chosen);
-        }
-        return triangles;
-    }
 };
 
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
@@ -119,10 +73,8 @@ bool Renderer::refines_still_frames() const {
 FrameCost Renderer::draw(const Scene& scene, Motion motion) {
     const auto patches =
         parts_->begin(scene, motion == Motion::still || !parts_->software, space_colour);
-    FrameCost cost;
-    cost.triangles += parts_->draw_prisms(patches);
-    cost.triangles += parts_->draw_distant(patches, true);
-    cost.triangles += parts_->draw_distant(patches, false);
+    const FrameCost cost{parts_->planet.draw(*parts_->frame, patches)};
+    parts_->sky.draw(*parts_->frame);
     parts_->canvas->end();
     glFinish();
     require_no_gl_error();
@@ -161,7 +113,7 @@ std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
     frame.use(program);
     for (std::size_t k = 0; k < patches.size(); ++k) {
         program.set("square", static_cast<float>(frame.patches()[k].patch.square));
-        parts_->submit(*patches[k], frame.patches()[k]);
+        patches[k]->mesh.draw(frame.patches()[k].needs_skirt);
     }
     const std::vector<std::uint8_t> bytes = parts_->canvas->read(4);
     require_no_gl_error();

@@ -33,8 +33,8 @@ Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& 
     const GlWindow window(GlWindow::Kind::offscreen, {16, 16});
     Renderer renderer;
     Progress progress;
-    Scene scene = make_scene(std::make_shared<Surface>(std::move(planet), progress), options,
-                             renderer.default_prism_px());
+    Scene scene = make_scene(std::make_shared<Surface>(std::move(planet), options.look, progress),
+                             options, renderer.default_prism_px());
     Snapshot snapshot;
     if (frames > 0) {
         snapshot.times = time_frames(renderer, scene, frames);

@@ -55,6 +55,8 @@ void validate(const ViewOptions& options) {
     require_within("the tilt", options.tilt_deg, 0, ViewOptions::max_tilt_deg);
     require_within("the relief", options.relief.share, 0, Relief::max_share);
     require_within("the prism threshold", options.prism_px.value_or(0), 0, 1e6);
+    require_within("the sun's bearing", options.sun.bearing_deg, -360, 360);
+    require_within("the sun's height", options.sun.height_deg, -90, 90);
     if (options.look_at) {
         require_within("the latitude", options.look_at->lat, -90, 90);
         require_within("the longitude", options.look_at->lon, -1e6, 1e6);
@@ -70,8 +72,12 @@ Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& opti
     camera.distance_radii =
         options.distance_radii.value_or(distance_to_fit(options.size, options.relief));
     camera.tilt_rad = glm::radians(options.tilt_deg);
-    Scene scene{std::move(surface), camera, options.size, options.relief,
-                options.prism_px.value_or(default_prism_px)};
+    Scene scene{std::move(surface),
+                camera,
+                options.size,
+                options.relief,
+                options.prism_px.value_or(default_prism_px),
+                options.sun};
     scene.camera = above_ground(scene);
     return scene;
 }

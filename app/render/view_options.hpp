@@ -19,6 +19,8 @@ struct ViewOptions {
     std::optional<double> distance_radii;
     double tilt_deg = 0;
     Relief relief;
+    Look look;
+    Sun sun;
     /// Unset, the renderer chooses.
     std::optional<double> prism_px;
 };

@@ -20,7 +20,7 @@ constexpr int frames_to_settle = 3;
 
 Scene first_scene(const Recipe& recipe, const ViewOptions& options, const Renderer& renderer) {
     Progress progress;
-    Scene scene = make_scene(build_surface(preview_of(recipe), progress), options,
+    Scene scene = make_scene(build_surface(preview_of({recipe, options.look}), progress), options,
                              renderer.default_prism_px());
     // The preview may hold the camera further off than the full planet will.
     scene.camera.distance_radii = options.distance_radii.value_or(scene.camera.distance_radii);

@@ -5,10 +5,18 @@
 namespace hexplanet {
 namespace {
 
+Order order_of(const Surface& surface) {
+    return {surface.planet().recipe, surface.look()};
+}
+
 /// Nothing if it was cancelled.
-std::optional<PlanetBuilder::Outcome> attempt(const Recipe& recipe, Progress& progress) {
+std::optional<PlanetBuilder::Outcome> attempt(const Order& order, const Surface& last,
+                                              Progress& progress) {
     try {
-        const std::shared_ptr<const Surface> surface = build_surface(recipe, progress);
+        const std::shared_ptr<const Surface> surface =
+            order.recipe == last.planet().recipe
+                ? std::make_shared<const Surface>(last.shared_planet(), order.look, progress)
+                : build_surface(order, progress);
         return PlanetBuilder::Outcome{surface, ocean_share(surface->planet()), ""};
     } catch (const Cancelled&) {
         return std::nullopt;
@@ -21,17 +29,17 @@ std::optional<PlanetBuilder::Outcome> attempt(const Recipe& recipe, Progress& pr
 
 } // namespace
 
-Recipe preview_of(Recipe recipe) {
-    recipe.n = std::min(recipe.n, preview_n);
-    return recipe;
+Order preview_of(Order order) {
+    order.recipe.n = std::min(order.recipe.n, preview_n);
+    return order;
 }
 
-std::shared_ptr<const Surface> build_surface(const Recipe& recipe, Progress& progress) {
+std::shared_ptr<const Surface> build_surface(const Order& order, Progress& progress) {
     return std::make_shared<const Surface>(
-        std::make_shared<const Planet>(generate(recipe, progress)), progress);
+        std::make_shared<const Planet>(generate(order.recipe, progress)), order.look, progress);
 }
 
-PlanetBuilder::PlanetBuilder(Recipe shown, std::function<void()> wake)
+PlanetBuilder::PlanetBuilder(std::shared_ptr<const Surface> shown, std::function<void()> wake)
     : wake_(std::move(wake)), built_(std::move(shown)), worker_([this] { work(); }) {}
 
 PlanetBuilder::~PlanetBuilder() {
@@ -46,9 +54,9 @@ PlanetBuilder::~PlanetBuilder() {
     worker_.join();
 }
 
-void PlanetBuilder::request(const Recipe& recipe) {
+void PlanetBuilder::request(const Order& order) {
     const std::lock_guard lock(mutex_);
-    wanted_ = recipe;
+    wanted_ = order;
     if (cancellable_ != nullptr) {
         cancellable_->cancel();
     }
@@ -68,8 +76,9 @@ std::optional<float> PlanetBuilder::progress() const {
     return cancellable_ != nullptr ? cancellable_->share() : 0;
 }
 
-Recipe PlanetBuilder::next_step(const Recipe& wanted) const {
-    return preview_of(wanted) == preview_of(built_) ? wanted : preview_of(wanted);
+Order PlanetBuilder::next_step(const Order& wanted) const {
+    return preview_of(wanted).recipe == preview_of(order_of(*built_)).recipe ? wanted
+                                                                             : preview_of(wanted);
 }
 
 void PlanetBuilder::work() {
@@ -79,24 +88,24 @@ void PlanetBuilder::work() {
         if (closing_ || !wanted_) {
             return;
         }
-        const Recipe goal = *wanted_;
-        if (goal == built_) {
+        const Order goal = *wanted_;
+        if (goal == order_of(*built_)) {
             wanted_.reset();
             wake_();
             continue;
         }
-        const Recipe step = next_step(goal);
+        const Order step = next_step(goal);
         Progress progress;
-        cancellable_ = step.n > preview_n ? &progress : nullptr;
+        cancellable_ = step.recipe.n > preview_n ? &progress : nullptr;
         lock.unlock();
-        std::optional<Outcome> outcome = attempt(step, progress);
+        std::optional<Outcome> outcome = attempt(step, *built_, progress);
         lock.lock();
         cancellable_ = nullptr;
         if (!outcome) {
             continue;
         }
         if (outcome->surface) {
-            built_ = step;
+            built_ = outcome->surface;
         } else if (wanted_ == goal) {
             wanted_.reset();
         } else {

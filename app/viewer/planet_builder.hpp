@@ -14,11 +14,18 @@ namespace hexplanet {
 /// Planets up to this N are quick to build, so they are always finished and shown.
 inline constexpr int preview_n = 256;
 
+/// What decides a surface.
+struct Order {
+    Recipe recipe;
+    Look look;
+    friend bool operator==(const Order&, const Order&) = default;
+};
+
 /// The same planet at no more than `preview_n`.
-Recipe preview_of(Recipe recipe);
+Order preview_of(Order order);
 
 /// Generates a planet and makes it ready to draw. Throws as generate() does.
-std::shared_ptr<const Surface> build_surface(const Recipe& recipe, Progress& progress);
+std::shared_ptr<const Surface> build_surface(const Order& order, Progress& progress);
 
 /// Builds the latest recipe on a thread of its own, one planet at a time. A large planet is
 /// preceded by its preview, unless the last planet already showed as much.
@@ -31,13 +38,13 @@ public:
         std::string error;
     };
 
-    /// `shown` is the recipe of the planet on screen. `wake` is called, on the builder's thread,
+    /// `shown` is what is on screen. `wake` is called, on the builder's thread,
     /// whenever there is an outcome to take.
-    PlanetBuilder(Recipe shown, std::function<void()> wake);
+    PlanetBuilder(std::shared_ptr<const Surface> shown, std::function<void()> wake);
     ~PlanetBuilder();
 
     /// Supersedes every earlier request.
-    void request(const Recipe& recipe);
+    void request(const Order& order);
     /// The newest outcome, once.
     std::optional<Outcome> take();
     /// From 0 to 1; nothing once the last request has been built.
@@ -45,13 +52,13 @@ public:
 
 private:
     void work();
-    Recipe next_step(const Recipe& wanted) const;
+    Order next_step(const Order& wanted) const;
 
     std::function<void()> wake_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
-    Recipe built_;
-    std::optional<Recipe> wanted_;
+    std::shared_ptr<const Surface> built_;
+    std::optional<Order> wanted_;
     std::optional<Outcome> outcome_;
     /// Set while a large planet is being built.
     Progress* cancellable_ = nullptr;

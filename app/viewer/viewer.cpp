@@ -20,10 +20,11 @@ std::optional<Cell> cell_drawn_at(const Scene& scene, glm::dvec2 pixel) {
 } // namespace
 
 Viewer::Viewer(Scene first, const Recipe& recipe, const std::function<void()>& wake)
-    : scene_(std::move(first)), settings_{planet().recipe, scene_.relief},
-      ocean_share_(ocean_share(planet())), navigator_(scene_), builder_(planet().recipe, wake),
-      jobs_(wake) {
-    change({recipe, scene_.relief});
+    : scene_(std::move(first)), settings_{planet().recipe, scene_.relief, scene_.surface->look(),
+                                          scene_.sun},
+      ocean_share_(ocean_share(planet())), legend_(legend_of(planet(), settings_.look.layer)),
+      navigator_(scene_), builder_(scene_.surface, wake), jobs_(wake) {
+    change({recipe, scene_.relief, settings_.look, scene_.sun});
 }
 
 bool Viewer::attempt(const std::function<void()>& operation) {
@@ -67,11 +68,12 @@ void Viewer::collect_planet() {
     }
     if (!outcome->surface) {
         messages_.add(Message::Kind::error, outcome->error);
-        change({planet().recipe, settings_.relief});
+        change({planet().recipe, scene_.relief, scene_.surface->look(), scene_.sun});
         return;
     }
     scene_.surface = std::move(outcome->surface);
     ocean_share_ = outcome->ocean_share;
+    legend_ = legend_of(planet(), scene_.surface->look().layer);
     navigator_.refit();
     if (selected_) {
         selected_ = planet().grid.cell_at(selected_place_);
@@ -102,9 +104,10 @@ void Viewer::change(const Settings& settings) {
     if (!attempt([&] { validate(settings.recipe); })) {
         return;
     }
-    if (settings.recipe != settings_.recipe) {
-        builder_.request(settings.recipe);
+    if (settings.recipe != settings_.recipe || settings.look != settings_.look) {
+        builder_.request({settings.recipe, settings.look});
     }
+    scene_.sun = settings.sun;
     settings_ = settings;
     if (scene_.relief != settings.relief) {
         scene_.relief = settings.relief;
@@ -131,20 +134,34 @@ void Viewer::type_n(const std::string& text) {
 
 void Viewer::set_preset(Preset preset) {
     Settings settings = settings_;
+    const Recipe& old = settings_.recipe;
+    settings.recipe = {};
+    settings.recipe.n = old.n;
+    settings.recipe.layout = old.layout;
     settings.recipe.preset = preset;
-    settings.recipe.ocean.reset();
-    settings.recipe.heightmap.reset();
-    settings.recipe.height_range.reset();
-    settings.recipe.left_edge_deg = Recipe().left_edge_deg;
+    settings.recipe.seed = old.seed;
+    settings.recipe.tiles = old.tiles;
+    change(settings);
+}
+
+void Viewer::new_seed() {
+    Settings settings = settings_;
+    settings.recipe.seed = random_name();
     change(settings);
 }
 
 void Viewer::open(const std::filesystem::path& file) {
     jobs_.start("Reading " + file.filename().string(), [this, file]() -> Jobs::Sequel {
-        return [this, image = load_image(file)] {
+        const bool is_tile_set = file.extension() == ".json" || file.extension() == ".JSON";
+        return [this, tiles = is_tile_set ? load_tile_set(file) : nullptr,
+                image = is_tile_set ? nullptr : load_image(file)] {
             Settings settings = settings_;
-            settings.recipe.heightmap = image;
-            settings.recipe.height_range.reset();
+            if (tiles) {
+                settings.recipe.tiles = tiles;
+            } else {
+                settings.recipe.heightmap = image;
+                settings.recipe.height_range.reset();
+            }
             change(settings);
             for (const std::string& assumption : assumptions(settings.recipe)) {
                 messages_.add(Message::Kind::note, assumption);

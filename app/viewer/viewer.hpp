@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mesh/legend.hpp"
 #include "mesh/marks.hpp"
 #include "viewer/jobs.hpp"
 #include "viewer/messages.hpp"
@@ -14,6 +15,8 @@ namespace hexplanet {
 struct Settings {
     Recipe recipe;
     Relief relief;
+    Look look;
+    Sun sun;
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
@@ -52,11 +55,14 @@ public:
     void change(const Settings& settings);
     void set_n(int n);
     void type_n(const std::string& text);
-    /// Also drops the imported heightmap and the sea level.
+    /// Also drops the imported heightmap and every setting that a preset decides.
     void set_preset(Preset preset);
+    /// Picks a seed that is easy to say and to write down.
+    void new_seed();
+    const Legend& legend() const { return legend_; }
     /// The share of cells under the sea: the one asked for, or else the planet's own.
     double ocean() const { return settings_.recipe.ocean.value_or(ocean_share_); }
-    /// Imports an image as the heightmap, in the background.
+    /// Imports a tile set, or an image as the heightmap, in the background.
     void open(const std::filesystem::path& file);
 
     /// Where the pointer is in the picture; nothing when it is elsewhere or busy.
@@ -83,6 +89,7 @@ private:
     Scene scene_;
     Settings settings_;
     double ocean_share_;
+    Legend legend_;
     double now_s_ = 0;
     Navigator navigator_;
     Messages messages_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <random>
 
 namespace hexplanet {
 
@@ -24,6 +25,16 @@ std::string planet_name(const Recipe& recipe) {
                             : std::string(preset_names()[static_cast<int>(recipe.preset)]);
 }
 
+std::string random_name() {
+    std::random_device random;
+    std::string name;
+    for (int letter = 0; letter < 8; ++letter) {
+        const std::string_view letters = letter % 2 == 0 ? "bdfghklmnprstvz" : "aeiou";
+        name += letters[random() % letters.size()];
+    }
+    return name;
+}
+
 std::string place_text(const Grid& grid, Cell cell) {
     const auto [lat, lon] = grid.lat_lon(cell);
     const int decimals = grid.n() > 256 ? 3 : 2;
@@ -39,7 +50,8 @@ std::vector<Fact> facts_about(const Planet& planet, Cell cell) {
     constexpr double earth_radius_km = 6371;
     const Grid& grid = planet.grid;
     const double area_km2 = grid.area(cell) * earth_radius_km * earth_radius_km;
-    return {
+    const std::optional<double> cost = planet.cost(cell);
+    std::vector<Fact> facts{
         {"Id", std::to_string(cell.id), "The cell's number: (2N·t + s)·N + r, then the two poles"},
         {"Place", place_text(grid, cell), "The latitude and longitude of the cell's centre"},
         {"Height", height_text(planet, cell) + (planet.is_water(cell) ? ", water" : ""),
@@ -50,7 +62,22 @@ std::vector<Fact> facts_about(const Planet& planet, Cell cell) {
          area_km2 < 100 ? fmt::format("{:.1f} km²", area_km2)
                         : grouped(std::llround(area_km2)) + " km²",
          "The area on a planet of the Earth's size"},
+        {"Tile", planet.tile(cell).name + (cost ? fmt::format(", costs {}", *cost) : ", blocked"),
+         "The tile, and the cost of walking into it"},
+        {"Climate",
+         fmt::format("{} °C, {:.0f}% wet", grouped(planet.temperature_c[cell]),
+                     planet.moisture[cell] / 2.55),
+         "The yearly mean temperature, and the moisture"},
     };
+    if (const int river = planet.drain[cell].river()) {
+        facts.push_back(
+            {"River", fmt::format("size {}", river), "One more for each doubling of the flow"});
+    }
+    if (planet.recipe.regions || planet.recipe.preset == Preset::regions) {
+        facts.push_back(
+            {"Region", std::to_string(planet.region[cell]), "Its territory, counted from 0"});
+    }
+    return facts;
 }
 
 } // namespace hexplanet

@@ -30,4 +30,7 @@ struct Fact {
 /// What the inspector says about a cell.
 std::vector<Fact> facts_about(const Planet& planet, Cell cell);
 
+/// A made-up word, such as "tavoriku".
+std::string random_name();
+
 } // namespace hexplanet

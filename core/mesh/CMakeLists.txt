@@ -1,1 +1,1 @@
-hexplanet_part(mesh PUBLIC hexplanet::world PRIVATE TBB::tbb)
+hexplanet_part(mesh PUBLIC hexplanet::world PRIVATE TBB::tbb fmt::fmt)

@@ -8,9 +8,10 @@ namespace {
 
 /// Keeps a distant patch's texels close to a pixel each.
 constexpr double widest_patch_px = 1.5 * Surface::texels_per_patch;
+constexpr double narrowest_hexagon_px = 2.8;
 
 void drop_needless_skirts(std::vector<ChosenPatch>& chosen) {
-    const auto key = [](const ChosenPatch& one) { return std::pair(one.patch, one.as_prisms); };
+    const auto key = [](const ChosenPatch& one) { return std::pair(one.patch, one.as_prisms()); };
     const bool all_prisms = std::ranges::all_of(chosen, &ChosenPatch::as_prisms);
     std::ranges::sort(chosen, {}, key);
     for (ChosenPatch& one : chosen) {
@@ -18,7 +19,7 @@ void drop_needless_skirts(std::vector<ChosenPatch>& chosen) {
             Patch next = one.patch;
             next.i += step.x * next.span;
             next.j += step.y * next.span;
-            return std::ranges::binary_search(chosen, std::pair(next, one.as_prisms), {}, key);
+            return std::ranges::binary_search(chosen, std::pair(next, one.as_prisms()), {}, key);
         };
         constexpr glm::ivec2 steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
         one.needs_skirt = !all_prisms && !std::ranges::all_of(steps, has_like_neighbour);
@@ -51,7 +52,9 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
             (as_prisms || patch.span * cell_px > widest_patch_px)) {
             patch.for_each_child(grid, [&](const Patch& child) { pending.push_back(child); });
         } else {
-            chosen.push_back({patch, as_prisms, *sighting, cell_px});
+            const Detail distant =
+                cell_px >= narrowest_hexagon_px ? Detail::hexagons : Detail::blended;
+            chosen.push_back({patch, as_prisms ? Detail::prisms : distant, *sighting, cell_px});
         }
     }
     drop_needless_skirts(chosen);
@@ -60,8 +63,8 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
 }
 
 PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen) {
-    return chosen.as_prisms ? build_prism_patch(*scene.surface, scene.relief, chosen.patch)
-                            : build_distant_mesh(*scene.surface, chosen.patch);
+    return chosen.as_prisms() ? build_prism_patch(*scene.surface, scene.relief, chosen.patch)
+                              : build_distant_mesh(*scene.surface, chosen.patch);
 }
 
 } // namespace hexplanet

@@ -6,15 +6,19 @@
 
 namespace hexplanet {
 
+/// How a patch is drawn: as real prisms, or as a distant mesh that shows hexagons or blends them.
+enum class Detail : std::uint8_t { prisms, hexagons, blended };
+
 struct ChosenPatch {
     Patch patch;
-    /// Otherwise it is drawn as a distant mesh.
-    bool as_prisms = false;
+    Detail detail = Detail::prisms;
     Sighting sighting;
     /// The width of its nearest cells.
     double cell_px = 0;
     /// Patches of one kind and size meet exactly; only beside another is there a gap to close.
     bool needs_skirt = true;
+
+    bool as_prisms() const { return detail == Detail::prisms; }
 };
 
 /// The patches that cover what the camera sees, nearest first. Their number depends on the

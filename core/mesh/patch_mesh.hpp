@@ -1,16 +1,17 @@
 #pragma once
 
-#include <hexplanet/colour.hpp>
+#include <hexplanet/tile_set.hpp>
 
 #include <glm/glm.hpp>
 #include <glm/gtc/type_precision.hpp>
 
+#include <map>
 #include <vector>
 
 namespace hexplanet {
 
 /// What a vertex belongs to. The shaders have the same numbers.
-enum class Face : std::int8_t { land, water, wall };
+enum class Face : std::int8_t { land, water, wall, decal };
 
 /// The one vertex format. Direction, lattice place and level are separate, and the view places
 /// them, so neither the relief nor the view is baked in.
@@ -31,9 +32,19 @@ struct PatchVertex {
     Face face = Face::land;
     /// See pack_slope().
     glm::i8vec3 slope{};
-    /// For a mark, the outline's width in eighths of a pixel.
-    std::int8_t detail = 0;
+    /// For a top, its tile; for a prop, dice; for a mark, the outline's eighths of a pixel.
+    std::uint8_t detail = 0;
 };
+
+/// The offset of a point on a cell's rim: k at corner k, and a fraction along edge k. A pentagon
+/// uses five of a hexagon's six sectors.
+inline glm::vec2 corner_offset(float turn) {
+    constexpr glm::vec2 thirds[] = {{1, -1},  {2, 1},   {1, 2},  {-1, 1},
+                                    {-2, -1}, {-1, -2}, {1, -1}, {2, 1}};
+    const int corner = static_cast<int>(turn);
+    return mix(thirds[corner], thirds[corner + 1], turn - static_cast<float>(corner)) *
+           (PatchVertex::offset_steps / 3);
+}
 
 /// A vector inside the unit ball, in eight bits a part.
 inline glm::i8vec3 pack_unit(const glm::vec3& vector) {
@@ -53,6 +64,8 @@ struct PatchMesh {
     /// The indices from here on are the skirt, which hangs from the patch's border to close the
     /// gap to a neighbour that is drawn with other detail.
     std::size_t skirt_start = 0;
+    /// The middle of each top that a prop stands on.
+    std::map<Prop, std::vector<PatchVertex>> props;
 
     std::size_t index_count(bool with_skirt) const {
         return with_skirt ? indices.size() : skirt_start;
@@ -62,6 +75,12 @@ struct PatchMesh {
         indices.push_back(a);
         indices.push_back(b);
         indices.push_back(c);
+    }
+    void add_quad(const std::array<PatchVertex, 4>& corners) {
+        const std::uint32_t first = next_index();
+        vertices.insert(vertices.end(), corners.begin(), corners.end());
+        add_triangle(first, first + 1, first + 2);
+        add_triangle(first, first + 2, first + 3);
     }
 };
 

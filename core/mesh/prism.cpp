@@ -125,6 +125,12 @@ void add_edge(Prism& prism, int k, const Post& start, const Post& end, bool lowe
 
 } // namespace
 
+PrismPoint Prism::corner(int k) const {
+    PrismPoint point = *std::ranges::find(rim, k % corners.size(), &PrismPoint::turn);
+    point.turn = static_cast<float>(k);
+    return point;
+}
+
 glm::dvec3 Prism::outward(int edge) const {
     return normalize(cross(corners[(edge + 1) % corners.size()], corners[edge]));
 }

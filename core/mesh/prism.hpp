@@ -64,6 +64,8 @@ struct Prism {
     Few<PrismPoint, 12> rim;
     Few<Wall, 6> walls;
 
+    /// The top's vertex at a corner; the count of corners is the first again.
+    PrismPoint corner(int k) const;
     /// The unit normal of the wall on an edge.
     glm::dvec3 outward(int edge) const;
 };

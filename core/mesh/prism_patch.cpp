@@ -1,23 +1,16 @@
 #include "mesh/prism_patch.hpp"
 
-#include "mesh/prism.hpp"
+#include "mesh/decals.hpp"
+#include "mesh/ramp.hpp"
 #include "mesh/skirt.hpp"
 
 namespace hexplanet {
 namespace {
 
-/// A hexagon's corners about its node, in thirds of a step, with the first again at the end.
-/// A pentagon uses five of the six sectors.
-constexpr glm::vec2 corner_thirds[] = {{1, -1},  {2, 1},   {1, 2},  {-1, 1},
-                                       {-2, -1}, {-1, -2}, {1, -1}, {2, 1}};
-
 PatchVertex vertex_at(const PrismPoint& point, PatchVertex vertex) {
-    const int corner = static_cast<int>(point.turn);
-    const glm::vec2 thirds = mix(corner_thirds[corner], corner_thirds[corner + 1],
-                                 point.turn - static_cast<float>(corner));
     vertex.base = point.base;
     vertex.level_m = static_cast<std::int16_t>(point.level_m);
-    vertex.offset = thirds * (PatchVertex::offset_steps / 3);
+    vertex.offset = corner_offset(point.turn);
     return vertex;
 }
 
@@ -33,9 +26,7 @@ void add_top(PatchMesh& mesh, const Prism& prism, const PatchVertex& style) {
         mesh.add_triangle(first, first + 2, first + 4);
         return;
     }
-    PrismPoint closing = prism.rim[0];
-    closing.turn = static_cast<float>(prism.corners.size());
-    mesh.vertices.push_back(vertex_at(closing, style));
+    mesh.vertices.push_back(vertex_at(prism.corner(static_cast<int>(prism.corners.size())), style));
     const std::uint32_t middle = mesh.next_index();
     mesh.vertices.push_back(vertex_at(prism.middle, style));
     mesh.vertices.back().offset = {};
@@ -44,13 +35,30 @@ void add_top(PatchMesh& mesh, const Prism& prism, const PatchVertex& style) {
     }
 }
 
-void add_walls(PatchMesh& mesh, const Prism& prism, PatchVertex style) {
+/// Darkens the corners that taller neighbours stand over, of the top that starts at `first`.
+void shade_corners(PatchMesh& mesh, std::size_t first, const Surface& surface, const Prism& prism) {
+    const std::size_t sides = prism.corners.size();
+    const auto is_taller = [&](std::size_t k) {
+        return int{surface.level_m(prism.neighbours[k % sides]) > prism.middle.level_m};
+    };
+    for (std::size_t k = 0; k <= prism.rim.size() && first + k < mesh.vertices.size(); ++k) {
+        const auto corner = static_cast<std::size_t>(prism.rim[k % prism.rim.size()].turn);
+        mesh.vertices[first + k].openness -=
+            24 * (is_taller(corner + sides - 1) + is_taller(corner));
+    }
+}
+
+void add_walls(PatchMesh& mesh, const Prism& prism, PatchVertex style, bool shows_soil) {
+    if (shows_soil && style.face == Face::land) {
+        style.colour = blend(style.colour, rgb(0x9c8062), 0.4);
+    }
     style.face = Face::wall;
     style.slope = {};
     for (const Wall& wall : prism.walls) {
         style.normal = pack_unit(prism.outward(wall.edge));
         const std::uint32_t first = mesh.next_index();
         for (const PrismPoint& point : wall.points) {
+            style.openness = point.level_m == prism.middle.level_m ? 235 : 190;
             mesh.vertices.push_back(vertex_at(point, style));
         }
         wall.for_each_triangle(
@@ -58,13 +66,23 @@ void add_walls(PatchMesh& mesh, const Prism& prism, PatchVertex style) {
     }
 }
 
-glm::dvec3 uphill_m_per_rad(const Surface& surface, const Prism& prism) {
+void add_prop(PatchMesh& mesh, const Planet& planet, Cell cell, const Prism& prism,
+              PatchVertex style) {
+    if (const Prop prop = planet.tile(cell).prop;
+        prop != Prop::none && planet.drain[cell].river() == 0) {
+        style.detail = static_cast<std::uint8_t>(cell_dice(cell));
+        mesh.props[prop].push_back(vertex_at(prism.middle, style));
+        mesh.props[prop].back().offset = {};
+    }
+}
+
+glm::dvec3 uphill_m_per_rad(const Planet& planet, Cell cell, const Prism& prism) {
     glm::dvec3 sum(0);
     const std::size_t sides = prism.corners.size();
     for (std::size_t k = 0; k < sides; ++k) {
         const glm::dvec3 step =
             prism.corners[k] + prism.corners[(k + 1) % sides] - 2. * prism.centre;
-        const double rise_m = surface.level_m(prism.neighbours[k]) - prism.middle.level_m;
+        const double rise_m = planet.level_m(prism.neighbours[k]) - planet.level_m(cell);
         sum += step * (rise_m / dot(step, step));
     }
     return (sum - prism.centre * dot(sum, prism.centre)) / 3.;
@@ -76,23 +94,18 @@ PatchVertex top_style(const Surface& surface, const Prism& prism, Cell cell, Nod
     style.node = {node.i, node.j};
     style.colour = texel.colour;
     style.normal = pack_unit(prism.centre);
+    style.detail = surface.planet().tile_id[cell];
     if (texel.water != 0) {
         style.face = Face::water;
     } else {
-        style.slope = pack_slope(uphill_m_per_rad(surface, prism));
+        style.slope = pack_slope(uphill_m_per_rad(surface.planet(), cell, prism));
     }
     return style;
 }
 
 /// The lower of the two tops on an edge, from corner to corner.
 std::array<PrismPoint, 2> lower_edge(const Prism& prism, int edge) {
-    const auto corner = [&](int k) {
-        PrismPoint point =
-            *std::ranges::find(prism.rim, k % prism.corners.size(), &PrismPoint::turn);
-        point.turn = static_cast<float>(k);
-        return point;
-    };
-    std::array<PrismPoint, 2> ends{corner(edge), corner(edge + 1)};
+    std::array<PrismPoint, 2> ends{prism.corner(edge), prism.corner(edge + 1)};
     const auto* wall = std::ranges::find(prism.walls, edge, &Wall::edge);
     if (wall != prism.walls.end()) {
         for (int side = 0; side < 2; ++side) {
@@ -119,8 +132,14 @@ PatchMesh build_prism_patch(const Surface& surface, Relief relief, const Patch& 
         const Cell cell = grid.cell(node);
         const Prism prism = build_prism(surface, has_exact_planes(grid) ? relief : Relief{}, cell);
         const PatchVertex style = top_style(surface, prism, cell, node);
+        const std::size_t first = mesh.vertices.size();
         add_top(mesh, prism, style);
-        add_walls(mesh, prism, style);
+        shade_corners(mesh, first, surface, prism);
+        add_walls(mesh, prism, style, surface.palette().shows_terrain());
+        if (surface.palette().shows_terrain()) {
+            add_decals(mesh, surface, cell, prism, style);
+            add_prop(mesh, surface.planet(), cell, prism, style);
+        }
         if (patch.i < node.i && node.i < patch.last_i(grid) && patch.j < node.j &&
             node.j < patch.last_j(grid)) {
             return;
@@ -147,7 +166,7 @@ PatchMesh build_marks(const Surface& surface, Relief relief, std::span<const Mar
         PatchVertex style;
         style.colour = mark.colour;
         style.openness = static_cast<std::uint8_t>(255 * mark.fill_opacity);
-        style.detail = static_cast<std::int8_t>(std::min(8 * mark.outline_px, 127.F));
+        style.detail = static_cast<std::uint8_t>(std::min(8 * mark.outline_px, 127.F));
         add_top(mesh, build_prism(surface, relief, mark.cell), style);
     }
     mesh.skirt_start = mesh.indices.size();

@@ -1,13 +1,12 @@
 #include "mesh/ramp.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace hexplanet {
 
 Colour blend(Colour from, Colour to, double share) {
     const auto mix = [share](int a, int b) {
-        return static_cast<std::uint8_t>(std::lround(a + (b - a) * share));
+        return static_cast<std::uint8_t>(a + static_cast<int>((b - a) * share));
     };
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b)};
 }

@@ -17,6 +17,7 @@ struct Scene {
     Relief relief;
     /// Cells at least this wide are drawn as prisms; 0 means all.
     double prism_px = 10;
+    Sun sun{};
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

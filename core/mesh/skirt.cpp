@@ -16,15 +16,13 @@ double Skirt::depth_radii(const Grid& grid, const Patch& patch) {
 }
 
 void Skirt::hang(PatchMesh& mesh, PatchVertex from, PatchVertex to) const {
-    const std::uint32_t first = mesh.next_index();
-    mesh.vertices.insert(mesh.vertices.end(), {to, from});
-    for (PatchVertex foot : {from, to}) {
-        foot.base = (foot.base + flare_rad_ * normalize(foot.base - middle_)) * (1 - depth_radii_);
-        foot.level_m = floor_m_;
-        mesh.vertices.push_back(foot);
-    }
-    mesh.add_triangle(first, first + 1, first + 2);
-    mesh.add_triangle(first, first + 2, first + 3);
+    const auto foot = [&](PatchVertex vertex) {
+        vertex.base += flare_rad_ * normalize(vertex.base - middle_);
+        vertex.base *= 1 - depth_radii_;
+        vertex.level_m = floor_m_;
+        return vertex;
+    };
+    mesh.add_quad({to, from, foot(from), foot(to)});
 }
 
 } // namespace hexplanet

@@ -9,7 +9,25 @@ int log2(int power_of_two) {
     return std::countr_zero(static_cast<unsigned>(power_of_two));
 }
 
-/// The lattice's own tent filter: twice the node, and its six neighbours.
+/// About a fifth of a cell's width at the default relief, but never so tall that hills vanish.
+int terrace_m(const Grid& grid) {
+    return std::min(48'000 / grid.n(), 700);
+}
+
+/// Rounds up, so that all land stands clear of the sea.
+std::vector<std::int16_t> rounded_levels_m(int step_m) {
+    constexpr int highest_m = std::numeric_limits<std::int16_t>::max();
+    std::vector<std::int16_t> levels_m(highest_m + 1);
+    for (int level_m = 0; level_m <= highest_m; ++level_m) {
+        levels_m[level_m] = static_cast<std::int16_t>(
+            std::min((level_m + step_m - 1) / step_m * step_m, highest_m));
+    }
+    return levels_m;
+}
+
+/// The lattice's own tent filter: twice the node, and its six neighbours. Rivers keep to one texel
+/// in width, and the smallest drop out; `around` must end with the three nodes that no other
+/// texel takes its rivers from.
 Texel average(const Texel& middle, const std::array<Texel, 6>& around) {
     const auto mean = [&](auto part) {
         int sum = 2 * part(middle) + 4;
@@ -18,17 +36,21 @@ Texel average(const Texel& middle, const std::array<Texel, 6>& around) {
         }
         return static_cast<decltype(part(middle))>(sum >> 3);
     };
+    const int river = std::max({middle.river, around[3].river, around[4].river, around[5].river});
     return {{mean([](const Texel& texel) { return texel.colour.r; }),
              mean([](const Texel& texel) { return texel.colour.g; }),
              mean([](const Texel& texel) { return texel.colour.b; })},
             mean([](const Texel& texel) { return texel.water; }),
-            mean([](const Texel& texel) { return texel.level_m; })};
+            mean([](const Texel& texel) { return texel.level_m; }),
+            static_cast<std::uint8_t>(std::max(river - 1, 0)),
+            middle.region};
 }
 
 } // namespace
 
-Surface::Surface(std::shared_ptr<const Planet> planet, Progress& progress)
-    : planet_(std::move(planet)), palette_(*planet_) {
+Surface::Surface(std::shared_ptr<const Planet> planet, Look look, Progress& progress)
+    : planet_(std::move(planet)), look_(look), palette_(*planet_, look.layer),
+      drawn_levels_m_(rounded_levels_m(look.terraces ? terrace_m(grid()) : 1)) {
     const auto for_each_row = [&](int rows, auto work) {
         tbb::parallel_for(0, rows * Grid::square_count, [&](int row) {
             progress.check();
@@ -103,7 +125,7 @@ void Surface::average_row(int stride, Node first, int count) {
         const int left = std::max(i - 1, from) - from;
         const int here = std::min(i, to) - from;
         const int right = std::min(i + 1, to) - from;
-        out[k] = average(middle[here], {middle[left], middle[right], below[left], below[here],
+        out[k] = average(middle[here], {middle[left], below[left], below[here], middle[right],
                                         above[here], above[right]});
     }
 }

@@ -28,13 +28,15 @@ public:
     static constexpr int texels_per_patch = 128;
 
     /// Takes time in proportion to the cells, on any thread. Throws Cancelled.
-    Surface(std::shared_ptr<const Planet> planet, Progress& progress);
+    Surface(std::shared_ptr<const Planet> planet, Look look, Progress& progress);
 
     const Planet& planet() const { return *planet_; }
+    const std::shared_ptr<const Planet>& shared_planet() const { return planet_; }
+    Look look() const { return look_; }
     const Grid& grid() const { return planet_->grid; }
     const Palette& palette() const { return palette_; }
     /// The level at which a cell is drawn.
-    int level_m(Cell cell) const { return planet_->level_m(cell); }
+    int level_m(Cell cell) const { return drawn_levels_m_[planet_->level_m(cell)]; }
 
     LevelRange levels(const Patch& patch) const;
     /// A level that nothing in or next to the patch lies below.
@@ -51,7 +53,10 @@ private:
     void measure(const Patch& patch);
 
     std::shared_ptr<const Planet> planet_;
+    Look look_;
     Palette palette_;
+    /// By true level.
+    std::vector<std::int16_t> drawn_levels_m_;
     /// For strides 2, 4, 8…; stride 1 is read from the planet.
     std::vector<SquareArray<Texel>> averages_;
     /// For leaves, their parents, and so on up.

@@ -18,7 +18,8 @@ sculpted_surface(int n, const std::function<int(const Grid&, Cell)>& elevation_m
             static_cast<std::int16_t>(elevation_m(planet.grid, Cell{id}));
     }
     Progress progress;
-    return std::make_shared<Surface>(std::make_shared<Planet>(std::move(planet)), progress);
+    return std::make_shared<Surface>(std::make_shared<Planet>(std::move(planet)),
+                                     Look{.terraces = false}, progress);
 }
 
 /// Cliffs and ties everywhere, in plateaus large and small: the worst case for cracks.

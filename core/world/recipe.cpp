@@ -3,6 +3,7 @@
 #include "world/sea_level.hpp"
 
 #include <hexplanet/source_image.hpp>
+#include <hexplanet/tile_set.hpp>
 #include <hexplanet/traits.hpp>
 
 #include <fmt/core.h>
@@ -59,6 +60,11 @@ void validate(const Recipe& recipe) {
 
 std::vector<std::string> assumptions(const Recipe& recipe) {
     std::vector<std::string> notes;
+    if (recipe.tiles && traits_of(recipe).regions == 0 && !recipe.tiles->serves_biomes()) {
+        notes.push_back(fmt::format(
+            "no theme of '{}' lists a biome, so its tiles appear only on a planet with regions",
+            recipe.tiles->file_name()));
+    }
     if (!recipe.heightmap) {
         return notes;
     }

@@ -40,6 +40,7 @@ TileSet::TileSet(Alone, std::string file_name, std::string json, const TextureRe
     } catch (const std::runtime_error& error) {
         throw refusal(file_name_, error.what());
     }
+    serves_biomes_ = region_themes().size() < themes_.size();
     plain_ = find("grass").value_or(0);
 }
 

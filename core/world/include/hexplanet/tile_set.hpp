@@ -81,6 +81,8 @@ public:
     /// The built-in grass, which costs 1.
     TileId plain() const { return plain_; }
     const Theme& theme_for(Biome biome) const;
+    /// Whether any of the set's own themes lists a biome.
+    bool serves_biomes() const { return serves_biomes_; }
     /// Never empty.
     std::vector<const Theme*> region_themes() const;
 
@@ -95,6 +97,7 @@ private:
     std::vector<Tile> tiles_;
     std::vector<Theme> themes_;
     TileId plain_ = 0;
+    bool serves_biomes_ = false;
 };
 
 /// The theme of each region: a seeded shuffle that uses every theme once before any repeats.

@@ -1,0 +1,129 @@
+#include "render/planet_pass.hpp"
+
+#include "mesh/prop_model.hpp"
+
+namespace hexplanet {
+namespace {
+
+/// The cell widths from which each is drawn. The shaders fade textures and props in from there.
+constexpr float texture_px = 26;
+constexpr float prop_px = 12;
+constexpr float detailed_prop_px = 44;
+
+} // namespace
+
+PlanetPass::PlanetPass(bool software) : software_(software) {
+    for (std::size_t prop = 1; prop < prop_names().size(); ++prop) {
+        for (const bool detailed : {false, true}) {
+            Model& model = models_.emplace_back(Model{static_cast<Prop>(prop), detailed});
+            const std::vector<PropVertex> vertices = prop_model(model.prop, detailed);
+            model.vertex_count = vertices.size();
+            glBindVertexArray(model.layout);
+            fill_buffer(GL_ARRAY_BUFFER, model.vertices, vertices);
+            point_attribute(7, 3, GL_FLOAT, sizeof(PropVertex), offsetof(PropVertex, position));
+            point_attribute(8, 3, GL_FLOAT, sizeof(PropVertex), offsetof(PropVertex, normal));
+            point_attribute(9, 4, GL_FLOAT, sizeof(PropVertex), offsetof(PropVertex, colour));
+        }
+    }
+}
+
+std::size_t PlanetPass::draw(const Frame& frame, std::span<const GpuPatch* const> patches) {
+    std::vector<Item> items;
+    items.reserve(patches.size());
+    for (std::size_t k = 0; k < patches.size(); ++k) {
+        items.push_back({frame.patches()[k], *patches[k]});
+    }
+    triangles_ = flushed_triangles_ = 0;
+    draw_prisms(frame, items, true);
+    draw_prisms(frame, items, false);
+    draw_distant(frame, items, Detail::hexagons);
+    draw_distant(frame, items, Detail::blended);
+    draw_props(frame, items);
+    return triangles_;
+}
+
+void PlanetPass::draw_prisms(const Frame& frame, std::span<const Item> items, bool textured) {
+    const Surface& surface = *frame.scene().surface;
+    const Program& program = textured ? textured_prism_ : prism_;
+    frame.use(program);
+    program.set("first_px", texture_px);
+    for (const auto& [chosen, patch] : items) {
+        if (chosen.as_prisms() &&
+            textured == (chosen.cell_px > texture_px && surface.palette().shows_terrain())) {
+            if (textured) {
+                bind_tile_textures(surface.planet().tile_set);
+            }
+            count(patch.mesh.draw(chosen.needs_skirt));
+        }
+    }
+}
+
+void PlanetPass::draw_distant(const Frame& frame, std::span<const Item> items, Detail detail) {
+    const Program& program = detail == Detail::hexagons ? hexagons_ : blended_;
+    frame.use(program);
+    program.set_sampler("slopes", 1);
+    program.set("river_colour", glm::vec3(river_colour.r, river_colour.g, river_colour.b) / 255.F);
+    for (const auto& [chosen, patch] : items) {
+        if (chosen.detail != detail || !patch.texture) {
+            continue;
+        }
+        program.set("first_node", glm::vec2(chosen.patch.i, chosen.patch.j));
+        program.set("stride", static_cast<float>(patch.texture->stride));
+        program.set("texel_size", 1.F / glm::vec2(patch.texture->size));
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, patch.texture->slopes);
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(GL_TEXTURE_2D, patch.texture->colours);
+        count(patch.mesh.draw(chosen.needs_skirt));
+    }
+}
+
+void PlanetPass::draw_props(const Frame& frame, std::span<const Item> items) {
+    frame.use(prop_);
+    prop_.set("first_px", prop_px);
+    for (const Model& model : models_) {
+        glBindVertexArray(model.layout);
+        for (const auto& [chosen, patch] : items) {
+            if (chosen.cell_px <= prop_px ||
+                model.detailed != (!software_ || chosen.cell_px > detailed_prop_px)) {
+                continue;
+            }
+            if (const std::size_t instances = patch.mesh.bind_instances(model.prop)) {
+                glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(model.vertex_count),
+                                      static_cast<GLsizei>(instances));
+                count(instances * model.vertex_count / 3);
+            }
+        }
+    }
+}
+
+void PlanetPass::bind_tile_textures(const std::shared_ptr<const TileSet>& set) {
+    glBindTexture(GL_TEXTURE_2D_ARRAY, tile_textures_);
+    if (tile_set_.lock() == set) {
+        return;
+    }
+    tile_set_ = set;
+    std::vector<std::uint8_t> layers;
+    for (const Tile& tile : set->tiles()) {
+        const std::vector<std::uint8_t> detail = texture_detail(tile);
+        layers.insert(layers.end(), detail.begin(), detail.end());
+    }
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TileTexture::side_px, TileTexture::side_px,
+                 static_cast<GLsizei>(set->tiles().size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 layers.data());
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    software_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+}
+
+void PlanetPass::count(std::size_t triangles) {
+    triangles_ += triangles;
+    // Software OpenGL places vertices on this thread and fills pixels on others, but only once
+    // flushed. Flushing as we go lets the two overlap.
+    if (software_ && triangles_ - flushed_triangles_ > 8000) {
+        flushed_triangles_ = triangles_;
+        glFlush();
+    }
+}
+
+} // namespace hexplanet

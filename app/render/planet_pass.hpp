@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/frame.hpp"
+#include "render/patch_cache.hpp"
+
+namespace hexplanet {
+
+/// Draws a frame's patches and the props on them.
+class PlanetPass {
+public:
+    explicit PlanetPass(bool software);
+
+    /// `patches` are the frame's, in its order. Returns the number of triangles.
+    std::size_t draw(const Frame& frame, std::span<const GpuPatch* const> patches);
+
+private:
+    struct Model {
+        Prop prop;
+        bool detailed;
+        GlVertexArray layout{};
+        GlBuffer vertices{};
+        std::size_t vertex_count = 0;
+    };
+    struct Item {
+        const ChosenPatch& chosen;
+        const GpuPatch& patch;
+    };
+
+    void draw_prisms(const Frame& frame, std::span<const Item> items, bool textured);
+    void draw_distant(const Frame& frame, std::span<const Item> items, Detail detail);
+    void draw_props(const Frame& frame, std::span<const Item> items);
+    void bind_tile_textures(const std::shared_ptr<const TileSet>& set);
+    void count(std::size_t triangles);
+
+    bool software_;
+    Program prism_{"prism"};
+    Program textured_prism_{"prism", "#define TEXTURED"};
+    Program hexagons_{"distant", "#define SHOW_CELLS"};
+    Program blended_{"distant"};
+    Program prop_{"prop"};
+    std::vector<Model> models_;
+    std::weak_ptr<const TileSet> tile_set_;
+    GlTexture tile_textures_;
+    std::size_t triangles_ = 0;
+    std::size_t flushed_triangles_ = 0;
+};
+
+} // namespace hexplanet

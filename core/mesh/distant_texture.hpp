@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mesh/surface.hpp"
+
+#include <glm/gtc/type_precision.hpp>
+
+namespace hexplanet {
+
+/// The picture that is laid on a distant mesh, row by row.
+struct PatchTexture {
+    /// The lattice steps from texel to texel. At 1, each texel is one cell.
+    int stride = 1;
+    glm::ivec2 size{};
+    /// With the share of water as alpha.
+    std::vector<glm::u8vec4> colours;
+    /// As pack_slope() gives them, plus 128. Alpha has a bit for each edge that a river crosses,
+    /// and the river's width in its top two.
+    std::vector<glm::u8vec4> slopes;
+};
+
+/// With `river_lines`, for a patch whose texels are cells, the shader draws the rivers; otherwise
+/// they tint their texels.
+PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, bool river_lines);
+
+} // namespace hexplanet
