@@ -23,6 +23,7 @@ struct PanelState {
 void planet_panel(Viewer& viewer, PanelState& state);
 /// The go-to box, and below it the selected cell.
 void cell_panel(Viewer& viewer, PanelState& state);
+void legend_panel(const Legend& legend);
 void hover_panel(const Viewer& viewer);
 void message_panel(Viewer& viewer);
 void help_panel(PanelState& state);

@@ -2,6 +2,8 @@
 #include "ui/widgets.hpp"
 #include "viewer/wording.hpp"
 
+#include <hexplanet/traits.hpp>
+
 #include <imgui_stdlib.h>
 
 #include <cmath>
@@ -10,7 +12,7 @@ namespace hexplanet {
 namespace {
 
 void preset_row(Viewer& viewer) {
-    row("Preset", "The kind of planet. Drop an image on the window to use it as the heightmap.");
+    row("Preset", "The kind of planet. Drop a heightmap image or a tile set on the window to use it.");
     if (const auto choice =
             drop_down("##preset", planet_name(viewer.settings().recipe), preset_names())) {
         viewer.set_preset(static_cast<Preset>(*choice));
@@ -37,6 +39,49 @@ void n_row(Viewer& viewer, PanelState& state) {
     tooltip("Type N and press Enter");
 }
 
+void trait_rows(Recipe& recipe) {
+    Traits traits = traits_of(recipe);
+    for (const Knob& knob : knobs()) {
+        if (knob.shapes_land && (has_measured_heights(recipe) || recipe.preset == Preset::blank)) {
+            continue;
+        }
+        std::string name(knob.name);
+        name[0] = static_cast<char>(std::toupper(name[0]));
+        row(name.c_str(), std::string(knob.meaning).c_str());
+        if (number_slider(name.c_str(), traits.*knob.trait, knob.least, knob.most)) {
+            recipe.*knob.setting = traits.*knob.trait;
+        }
+    }
+    if (traits.regions > 0) {
+        row("Regions", "The number of territories, each with a theme of its own");
+        if (double count = traits.regions; number_slider("##regions", count, 1, Recipe::max_regions)) {
+            recipe.regions = static_cast<int>(count);
+        }
+    }
+}
+
+void look_rows(Viewer& viewer) {
+    Settings settings = viewer.settings();
+    row("Layer", "What the colours show");
+    const std::string layer(layer_names()[static_cast<int>(settings.look.layer)]);
+    if (const std::optional<int> choice = drop_down("##layer", layer, layer_names())) {
+        settings.look.layer = static_cast<Layer>(*choice);
+    }
+    row("Relief", "How tall heights are drawn: the share of the radius that 10 000 m takes.");
+    percent_slider("##relief", settings.relief.share, Relief::max_share / 2);
+    row("Heights", "Terraces round heights up to steps in the picture. The data stays exact.");
+    if (int exact = settings.look.terraces ? 0 : 1; segments(std::array<std::string_view, 2>{"terraces", "exact"}, exact)) {
+        settings.look.terraces = exact == 0;
+    }
+    row("Sun from", "Where the light comes from, clockwise from the top of the window");
+    number_slider("##bearing", settings.sun.bearing_deg, 0, 360, "°");
+    row("Sun height", "How high the sun stands over the middle of the window");
+    number_slider("##height", settings.sun.height_deg, -30, 90, "°");
+    if (settings != viewer.settings()) {
+        viewer.change(settings);
+    }
+}
+
 void setting_rows(Viewer& viewer) {
     Settings settings = viewer.settings();
     row("Layout", "Where the centres lie. Even gives hexagons of nearly equal area; classic is "
@@ -45,15 +90,21 @@ void setting_rows(Viewer& viewer) {
         settings.recipe.layout = static_cast<Layout>(layout);
     }
     row("Seed", "Any text. The same seed gives the same planet everywhere.");
+    ImGui::SetNextItemWidth(slider_width());
     ImGui::InputText("##seed", &settings.recipe.seed);
+    ImGui::SameLine();
+    const bool wants_new_seed = ImGui::Button("New", {em(value_width_em), 0});
+    tooltip("Another planet of the same kind");
     row("Sea level", "The share of cells under the sea. Choose the preset again for its own.");
     if (double ocean = viewer.ocean(); percent_slider("##ocean", ocean, 1)) {
         settings.recipe.ocean = ocean;
     }
-    row("Relief", "How tall heights are drawn: the share of the radius that 10 000 m takes.");
-    percent_slider("##relief", settings.relief.share, Relief::max_share / 2);
+    trait_rows(settings.recipe);
     if (settings != viewer.settings()) {
         viewer.change(settings);
+    }
+    if (wants_new_seed) {
+        viewer.new_seed();
     }
 }
 
@@ -88,6 +139,8 @@ void planet_panel(Viewer& viewer, PanelState& state) {
     preset_row(viewer);
     n_row(viewer, state);
     setting_rows(viewer);
+    divider();
+    look_rows(viewer);
     divider();
     status_rows(viewer, state);
 }

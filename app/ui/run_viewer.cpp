@@ -99,6 +99,7 @@ private:
         }
         renderer_.present(viewer_.marks());
         cell_overlay(viewer_, panels_);
+        legend_panel(viewer_.legend());
         hover_panel(viewer_);
         message_panel(viewer_);
         help_panel(panels_);

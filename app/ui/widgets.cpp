@@ -1,5 +1,7 @@
 #include "ui/widgets.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -117,6 +119,17 @@ bool percent_slider(const char* id, double& share, double most) {
     }
     const long tenths = std::lround(1000 * share);
     text_at_right(std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + "%");
+    return changed;
+}
+
+bool number_slider(const char* id, double& value, double least, double most, const char* unit) {
+    const bool is_whole = most - least > 10;
+    auto moved = static_cast<float>(value);
+    const bool changed = slider(id, moved, static_cast<float>(least), static_cast<float>(most), slider_width());
+    if (changed) {
+        value = is_whole ? std::round(moved) : std::round(moved * 50) / 50.;
+    }
+    text_at_right(fmt::format("{:.{}f}{}", value + 0., is_whole ? 0 : 2, unit));
     return changed;
 }
 

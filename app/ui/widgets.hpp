@@ -37,6 +37,8 @@ bool slider(const char* id, float& value, float least, float most, float width,
             bool logarithmic = false);
 /// A slider that fills its row, with its value as a percentage beside it.
 bool percent_slider(const char* id, double& share, double most);
+/// A slider that fills its row and moves in steps, with its value and unit beside it.
+bool number_slider(const char* id, double& value, double least, double most, const char* unit = "");
 /// Buttons side by side, of which one is on.
 bool segments(std::span<const std::string_view> names, int& chosen);
 /// A drop-down list. Returns the choice, even if it was already the current one.

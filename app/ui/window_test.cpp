@@ -11,8 +11,8 @@ namespace {
 constexpr glm::ivec2 sky{700, 20};
 constexpr glm::ivec2 n_slider{130, 100};
 constexpr glm::ivec2 n_box{240, 100};
-constexpr glm::ivec2 seed_box{240, 160};
-constexpr glm::ivec2 first_neighbour_link{770, 245};
+constexpr glm::ivec2 seed_box{195, 160};
+constexpr glm::ivec2 first_neighbour_link{770, 288};
 constexpr LatLon paris{48.86, 2.35};
 
 struct Window : testing::Test, WindowDriver {

@@ -116,10 +116,11 @@ TEST(Viewer, EndsOnTheLastOfManyChangesAndFreesTheOldPlanet) {
 }
 
 TEST(PlanetBuilder, ShowsAPreviewThoughChangesKeepComing) {
-    PlanetBuilder builder(recipe_of(1), [] {});
+    Progress progress;
+    PlanetBuilder builder(build_surface({recipe_of(1), {}}, progress), [] {});
     std::optional<PlanetBuilder::Outcome> outcome;
     for (int n = 0; !outcome; outcome = builder.take()) {
-        builder.request(recipe_of(Recipe::max_n - ++n % 2));
+        builder.request({recipe_of(Recipe::max_n - ++n % 2), {}});
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     EXPECT_EQ(outcome->surface->grid().n(), preview_n);
