@@ -5,6 +5,7 @@
 #include <hexplanet/recipe.hpp>
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,7 +14,7 @@ namespace hexplanet {
 
 /// What every command accepts.
 struct Options {
-    /// Without its images: load_recipe() adds them.
+    /// Without its files: load_recipe() adds them.
     Recipe recipe;
     std::optional<std::filesystem::path> heightmap_file;
     std::optional<std::filesystem::path> tiles_file;
@@ -27,7 +28,7 @@ struct OptionSpec {
     std::string value_name;
     std::string example;
     std::string help;
-    void (*read)(Options& options, std::string_view value);
+    std::function<void(Options& options, std::string_view value)> read;
 };
 
 std::vector<OptionSpec> planet_option_specs();

@@ -12,7 +12,8 @@ namespace hexplanet {
 namespace {
 
 void preset_row(Viewer& viewer) {
-    row("Preset", "The kind of planet. Drop a heightmap image or a tile set on the window to use it.");
+    row("Preset",
+        "The kind of planet. Drop a heightmap image or a tile set on the window to use it.");
     if (const auto choice =
             drop_down("##preset", planet_name(viewer.settings().recipe), preset_names())) {
         viewer.set_preset(static_cast<Preset>(*choice));
@@ -54,7 +55,8 @@ void trait_rows(Recipe& recipe) {
     }
     if (traits.regions > 0) {
         row("Regions", "The number of territories, each with a theme of its own");
-        if (double count = traits.regions; number_slider("##regions", count, 1, Recipe::max_regions)) {
+        if (double count = traits.regions;
+            number_slider("##regions", count, 1, Recipe::max_regions)) {
             recipe.regions = static_cast<int>(count);
         }
     }
@@ -70,7 +72,8 @@ void look_rows(Viewer& viewer) {
     row("Relief", "How tall heights are drawn: the share of the radius that 10 000 m takes.");
     percent_slider("##relief", settings.relief.share, Relief::max_share / 2);
     row("Heights", "Terraces round heights up to steps in the picture. The data stays exact.");
-    if (int exact = settings.look.terraces ? 0 : 1; segments(std::array<std::string_view, 2>{"terraces", "exact"}, exact)) {
+    if (int exact = settings.look.terraces ? 0 : 1;
+        segments(std::array<std::string_view, 2>{"terraces", "exact"}, exact)) {
         settings.look.terraces = exact == 0;
     }
     row("Sun from", "Where the light comes from, clockwise from the top of the window");

@@ -125,7 +125,8 @@ bool percent_slider(const char* id, double& share, double most) {
 bool number_slider(const char* id, double& value, double least, double most, const char* unit) {
     const bool is_whole = most - least > 10;
     auto moved = static_cast<float>(value);
-    const bool changed = slider(id, moved, static_cast<float>(least), static_cast<float>(most), slider_width());
+    const bool changed =
+        slider(id, moved, static_cast<float>(least), static_cast<float>(most), slider_width());
     if (changed) {
         value = is_whole ? std::round(moved) : std::round(moved * 50) / 50.;
     }

@@ -25,7 +25,8 @@ struct TestViewer {
 
     static Scene scene_of(const Recipe& recipe, LatLon place) {
         Progress progress;
-        return {build_surface({recipe, {}}, progress), Camera{facing(place), 3}, size, Relief(), 10};
+        return {build_surface({recipe, {}}, progress), Camera{facing(place), 3}, size, Relief(),
+                10};
     }
 
     const Camera& camera() const { return viewer.scene().camera; }
