@@ -16,7 +16,7 @@ void main() {
     float size = min(cell_width, 0.2) * (0.85 + 0.001 * detail()) *
                  smoothstep(first_px, 1.25 * first_px, cell_px(foot));
     vec3 from_foot = axes * model_position;
-    vec3 normal = normalize(axes * model_normal + 0.35 * up);
+    vec3 normal = normalize(axes * model_normal + 0.25 * up);
     vec3 colour = mix(model_colour.rgb, colour_and_openness.rgb, model_colour.a);
     if (model_normal == vec3(0.0)) {
         // Shadows are kept short, since they cannot leave the top that they lie on.

@@ -14,22 +14,24 @@ void require_within(std::string_view what, double value, double least, double mo
     }
 }
 
-/// The longitude, a little north of the equator, around which land and sea are best mixed.
+/// The longitude, a little north of the equator, that has land in the middle and sea in sight.
 LatLon scenic_place(const Planet& planet) {
     constexpr int lat_deg = 20;
-    constexpr double best_land_share = 0.6;
+    constexpr double best_land_share = 0.72;
     LatLon best{lat_deg, 0};
     double least_miss = 1;
     for (int lon_deg = 0; lon_deg < 360; lon_deg += 10) {
-        int land = 0;
-        int samples = 0;
+        double land = 0;
+        double weights = 0;
         for (int north_deg = -35; north_deg <= 35; north_deg += 5) {
-            for (int east_deg = -40; east_deg <= 40; east_deg += 5, ++samples) {
+            for (int east_deg = -40; east_deg <= 40; east_deg += 5) {
                 const LatLon place{1. * lat_deg + north_deg, 1. * lon_deg + east_deg};
-                land += planet.is_water(planet.grid.cell_at(place)) ? 0 : 1;
+                const double weight = 1 / (150. + north_deg * north_deg + east_deg * east_deg);
+                land += planet.is_water(planet.grid.cell_at(place)) ? 0 : weight;
+                weights += weight;
             }
         }
-        const double miss = std::abs(1. * land / samples - best_land_share);
+        const double miss = std::abs(land / weights - best_land_share);
         if (miss < least_miss) {
             least_miss = miss;
             best.lon = lon_deg;

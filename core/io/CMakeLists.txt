@@ -1,4 +1,4 @@
 hexplanet_part(io
   PUBLIC hexplanet::world
-  PRIVATE fmt::fmt PNG::PNG
-  TESTS_USE nlohmann_json::nlohmann_json PkgConfig::stb)
+  PRIVATE fmt::fmt PNG::PNG nlohmann_json::nlohmann_json
+  TESTS_USE PkgConfig::stb)

@@ -1,5 +1,7 @@
 #include "io/cell_record.hpp"
 
+#include "io/json_text.hpp"
+
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
@@ -50,9 +52,19 @@ std::string cell_record(const Grid& grid, Cell cell) {
 }
 
 std::string cell_record(const Planet& planet, Cell cell) {
-    return record(planet.grid, cell,
-                  fmt::format(FMT_COMPILE(R"(,"elevation":{},"water":{})"),
-                              planet.elevation_m.values.at(cell.id), planet.is_water(cell)));
+    const int elevation_m = planet.elevation_m.values.at(cell.id);
+    const std::optional<double> cost = planet.cost(cell);
+    const std::optional<Cell> flows_to = planet.flows_to(cell);
+    return record(
+        planet.grid, cell,
+        fmt::format(
+            FMT_COMPILE(R"(,"elevation":{},"water":{},"tile":{},"cost":{},"region":{})"
+                        R"(,"flows_to":{},"river":{},"temperature":{},"moisture":{},"biome":"{}")"),
+            elevation_m, planet.is_water(cell), json_text(planet.tile(cell).name),
+            cost ? fmt::to_string(*cost) : "null", planet.region[cell],
+            flows_to ? fmt::to_string(flows_to->id) : "null", planet.drain[cell].river(),
+            planet.temperature_c[cell], planet.moisture[cell],
+            biome_names()[static_cast<int>(planet.biome(cell))]));
 }
 
 } // namespace hexplanet

@@ -31,7 +31,15 @@ TEST(CellRecord, ReadsBackExactly) {
         }
         EXPECT_EQ(json::parse(cell_record(grid, cell)), expected);
         expected["elevation"] = planet.elevation_m[cell];
-        expected["water"] = planet.elevation_m[cell] <= 0;
+        expected["water"] = planet.is_water(cell);
+        expected["tile"] = planet.tile(cell).name;
+        expected["cost"] = planet.cost(cell) ? json(*planet.cost(cell)) : json();
+        expected["region"] = 0;
+        expected["flows_to"] = planet.flows_to(cell) ? json(planet.flows_to(cell)->id) : json();
+        expected["river"] = planet.drain[cell].river();
+        expected["temperature"] = planet.temperature_c[cell];
+        expected["moisture"] = planet.moisture[cell];
+        expected["biome"] = biome_names()[static_cast<int>(planet.biome(cell))];
         EXPECT_EQ(json::parse(cell_record(planet, cell)), expected);
     }
 }

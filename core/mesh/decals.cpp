@@ -51,17 +51,22 @@ public:
     }
     Rung spring() const { return {middle(), middle()}; }
 
-    /// A ribbon that bends through the middle of the top.
-    void river(const Rung& from, const Rung& to) {
-        constexpr int pieces = 4;
+    /// A ribbon that bends through the middle of the top, or beside it by `meander` of the way to
+    /// corner `towards`.
+    void river(const Rung& from, const Rung& to, int towards, double meander) {
+        constexpr int pieces = 6;
+        const Spot bend = middle().towards(corner(towards), meander);
         // Each bank is a quadratic curve, pulled towards the middle as far as the stream's axis.
         const Spot axis =
             from.right.towards(from.left, 0.5).towards(to.right.towards(to.left, 0.5), 0.5);
         const auto bank = [&](const Spot& start, const Spot& end, double share) {
             Spot spot = start.towards(end, share);
             const double pull = 2 * share * (1 - share);
-            spot.base += pull * (middle().base - axis.base);
-            spot.offset -= pull * axis.offset;
+            // The meander's share of the pull starts flat, so that the ribbon meets edges square
+            // on.
+            const double sway = 2 * pull * pull;
+            spot.base += pull * (middle().base - axis.base) + sway * (bend.base - middle().base);
+            spot.offset += sway * bend.offset - pull * axis.offset;
             return vertex(spot, river_colour);
         };
         for (int piece = 0; piece < pieces; ++piece) {
@@ -117,6 +122,9 @@ void paint_river(TopPainter& painter, const Surface& surface, Cell cell, const P
     if (drain.edge()) {
         painter.waterfall(out_edge, drain.river(), surface.level_m(prism.neighbours[out_edge]));
     }
+    const int towards = (out_edge + 2) % static_cast<int>(prism.corners.size());
+    const double meander =
+        (cell_dice(cell) % 2 == 0 ? 1 : -1) * (0.2 + 0.1 * (cell_dice(cell) / 2 % 3));
     bool is_fed = false;
     for (int edge = 0; edge < std::ssize(prism.neighbours); ++edge) {
         const Cell from = prism.neighbours[edge];
@@ -124,13 +132,13 @@ void paint_river(TopPainter& painter, const Surface& surface, Cell cell, const P
         const int size =
             planet.is_lake(from) && !is_fed ? drain.river() : planet.drain[from].river();
         if (size > 0 && planet.flows_to(from) == cell) {
-            painter.river(painter.entry(edge, size), out);
+            painter.river(painter.entry(edge, size), out, towards, meander);
             painter.waterfall(edge, size, surface.level_m(from));
             is_fed = true;
         }
     }
     if (!is_fed) {
-        painter.river(painter.spring(), out);
+        painter.river(painter.spring(), out, towards, meander);
     }
 }
 

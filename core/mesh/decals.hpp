@@ -7,7 +7,7 @@ namespace hexplanet {
 
 /// Half the width of a river of a size, as a share of a cell's width.
 inline double river_half_width(int size) {
-    return std::min(0.06 + 0.028 * size, 0.25);
+    return std::min(0.045 + 0.024 * size, 0.22);
 }
 
 /// Lays a cell's shoreline, region border and river just above its top, whose vertices are like

@@ -8,10 +8,10 @@ namespace hexplanet {
 namespace {
 
 constexpr glm::vec4 bark{0.42, 0.31, 0.22, 0};
-constexpr glm::vec4 leaves{0.20, 0.47, 0.17, 0.35};
+constexpr glm::vec4 leaves{0.25, 0.52, 0.18, 0.3};
 constexpr glm::vec4 needles{0.12, 0.35, 0.24, 0.15};
 constexpr glm::vec4 fronds{0.30, 0.60, 0.22, 0.1};
-constexpr glm::vec4 stone{0.52, 0.50, 0.50, 0.55};
+constexpr glm::vec4 stone{0.5, 0.49, 0.52, 0.6};
 constexpr glm::vec4 snow{0.97, 0.98, 1, 0.12};
 constexpr glm::vec4 dead_wood{0.19, 0.16, 0.19, 0};
 

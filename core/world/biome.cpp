@@ -12,11 +12,9 @@ std::span<const std::string_view> biome_names() {
 // After Whittaker's diagram of biomes by temperature and rain.
 Biome biome_of(const Habitat& habitat) {
     const auto [elevation_m, temperature_c, moisture, is_lake] = habitat;
-    if (elevation_m <= 0) {
-        return temperature_c <= -10 ? Biome::sea_ice : Biome::sea;
-    }
-    if (is_lake) {
-        return Biome::lake;
+    if (elevation_m <= 0 || is_lake) {
+        const Biome open_water = is_lake ? Biome::lake : Biome::sea;
+        return temperature_c <= -10 ? Biome::sea_ice : open_water;
     }
     if (temperature_c <= -16) {
         return Biome::ice;
