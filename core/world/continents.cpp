@@ -1,60 +1,125 @@
 #include "world/continents.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hexplanet {
+namespace {
 
-Continents::Continents(std::string_view seed, double cell_width_rad)
-    : warp_{make_octaves(seed, {"warp x", 1.9F, 0.5F, 1}, cell_width_rad),
-            make_octaves(seed, {"warp y", 1.9F, 0.5F, 1}, cell_width_rad),
-            make_octaves(seed, {"warp z", 1.9F, 0.5F, 1}, cell_width_rad)},
-      land_(make_octaves(seed, {"land", 1.25F, 0.53F}, cell_width_rad)),
-      belts_(make_octaves(seed, {"belts", 1.7F, 0.5F, 1}, cell_width_rad)),
-      ridges_(make_octaves(seed, {"ridges", 5.0F, 0.5F, 7}, cell_width_rad)) {}
+/// The land masses' octaves. Fragmentation moves strength from the widest to the narrowest.
+std::vector<Octave> mass_octaves(std::string_view seed, float fragmentation) {
+    std::vector<Octave> octaves =
+        make_octaves(seed, {"masses", 1.5F, 0.5F + 1.3F * fragmentation * fragmentation, 3}, 0);
+    float power = 0;
+    for (const Octave& octave : octaves) {
+        power += octave.amplitude * octave.amplitude;
+    }
+    for (Octave& octave : octaves) {
+        octave.amplitude /= std::sqrt(power);
+    }
+    return octaves;
+}
+
+} // namespace
+
+Continents::Continents(std::string_view seed, const Traits& traits, double cell_width_rad)
+    : plates_(make_plates(seed, static_cast<float>(traits.fragmentation))),
+      warp_(make_warp(seed, {"plate warp", 1.7F, 0.45F, 3})),
+      masses_(mass_octaves(seed, static_cast<float>(traits.fragmentation))),
+      ruggedness_(make_octaves(seed, {"ruggedness", 3.1F, 1, 1}, 0)),
+      detail_(make_octaves(seed, {"detail", 8.0F, 0.58F, 7}, cell_width_rad)),
+      ridges_(make_octaves(seed, {"ridges", 9.0F, 0.52F, 7}, cell_width_rad)),
+      plate_share_(static_cast<float>(0.45 - 0.4 * traits.fragmentation)),
+      mountains_(static_cast<float>(traits.mountains)) {
+    shore_ = find_shore(traits.ocean.value_or(0));
+}
 
 struct Continents::Kernel {
     const Continents& field;
     const PointBatch& points;
     PointBatch::Values& out;
+    /// Stops at the ground's broad shape, which is the same at every N.
+    bool ground_only = false;
 
     template <class L>
     HEXPLANET_INLINE void run() const {
-        using Point = typename Noise<L>::Point;
-        constexpr float warp = 0.13F;
         for (std::size_t i = 0; i < points.count; i += L::count) {
-            const Point place{L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])};
-            // Bending space draws round blobs out into peninsulas and gulfs.
-            const Point bent{place.x + warp * Noise<L>::fractal(field.warp_[0], place),
-                             place.y + warp * Noise<L>::fractal(field.warp_[1], place),
-                             place.z + warp * Noise<L>::fractal(field.warp_[2], place)};
-            const auto land = Noise<L>::fractal(field.land_, bent);
-            // Ranges follow the zero lines of a slow noise, and fade out under the sea.
-            const auto belt =
-                L::clamp_to_unit(1.0F - 3.5F * L::abs(Noise<L>::fractal(field.belts_, bent)));
-            const auto inland = L::clamp_to_unit(4.0F * land + 0.1F);
-            const auto ridges = Noise<L>::ridged(field.ridges_, place);
-            // Interiors level off, or the widest continent would take all the peaks.
-            const auto plain = land - 0.65F * L::clamp_to_unit(land - 0.2F);
-            L::store(plain + inland * (0.08F + 0.45F * belt * belt) * ridges, &out[i]);
+            L::store(height<L>({L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])}),
+                     &out[i]);
         }
     }
+
+    /// 1 on a boundary, falling to 0 at `width` from it.
+    template <class L, class Float>
+    HEXPLANET_INLINE static Float band(Float to_boundary, Float width) {
+        const Float inside = L::clamp_to_unit(1.0F - to_boundary / width);
+        return inside * inside * (3.0F - 2.0F * inside);
+    }
+
+    template <class L>
+    HEXPLANET_INLINE typename L::Float height(const typename Noise<L>::Point& place) const {
+        using Float = typename L::Float;
+        // Bending space curves the boundaries, and draws blobs out into peninsulas and gulfs.
+        const auto bent = Noise<L>::warped(field.warp_, 0.17F, place);
+        const Crust<L> crust(field.plates_, bent);
+        const Float masses = Noise<L>::fractal(field.masses_, bent);
+        const Float rugged = L::clamp_to_unit(0.5F + Noise<L>::fractal(field.ruggedness_, place));
+        const Float push = L::clamp_to_unit(1.3F * crust.collision + 0.3F);
+        const Float broad = band<L>(crust.to_boundary, Float{} + 0.3F);
+        const Float ground =
+            field.plate_share_ * crust.buoyancy + 0.62F * masses + 0.12F * push * broad;
+        if (ground_only) {
+            return ground;
+        }
+
+        const Float detail = Noise<L>::fractal(field.detail_, place);
+        const Float ridges = Noise<L>::ridged(field.ridges_, bent);
+        const Float width = (0.06F + 0.07F * rugged) * (0.7F + 0.3F * field.mountains_);
+        const Float range = push * band<L>(L::abs(crust.to_boundary + 0.035F * detail), width);
+        const Float above = ground - field.shore_;
+        // Out at sea a range breaks the surface as an arc of islands.
+        const Float arc = range * L::clamp_to_unit(-1.0F * above) * (0.15F + 0.8F * ridges + 0.5F * detail);
+        const Float coast = above + (0.07F + 0.2F * rugged) * detail + 0.8F * arc + 0.06F * range * ridges;
+
+        // Land rises inland ever more slowly, so that the ranges take the peaks. Ridges turned
+        // upside down are valleys that join up, and give rivers a way out.
+        const Float ashore = L::max(coast, Float{});
+        const Float inland = ashore / (ashore + 0.4F);
+        const Float plains = inland * (0.3F + (0.03F + 0.08F * rugged) * (1.0F - ridges + detail));
+        const Float plateau = L::clamp_to_unit(4.0F * push * broad * rugged - 1.2F);
+        const Float uplift = range * (0.2F + 0.55F * ridges) +
+                             push * broad * (0.03F + 0.12F * ridges) + 0.1F * plateau;
+        return 0.5F * L::min(coast, Float{}) + plains +
+               L::clamp_to_unit(9.0F * ashore) * std::min(field.mountains_, 1.0F) * uplift;
+    }
 };
+
+float Continents::find_shore(double ocean) const {
+    const Grid sample(10);
+    const PointBatch points = centres_of(sample, {Cell{0}, sample.size()});
+    PointBatch::Values ground;
+    run_kernel(Kernel{*this, points, ground, true});
+    std::sort(ground.begin(), ground.begin() + points.count);
+    const auto rank = static_cast<std::size_t>(ocean * static_cast<double>(points.count - 1));
+    // Detail digs below the lowest ground, which must stay dry on a planet with no sea.
+    return ground[rank] - static_cast<float>(std::max(0.3 - 6 * ocean, 0.0));
+}
 
 void Continents::heights(const PointBatch& points, PointBatch::Values& out, int lanes) const {
     run_kernel(Kernel{*this, points, out}, lanes);
 }
 
-CellArray<std::int16_t> continent_heights(const Grid& grid, std::string_view seed, Stage stage) {
-    const Continents continents(seed, grid.cell_width_rad());
+CellArray<std::int16_t> continent_heights(const Grid& grid, std::string_view seed,
+                                          const Traits& traits, Stage stage) {
+    const Continents continents(seed, traits, grid.cell_width_rad());
     CellArray<std::int16_t> result{std::vector<std::int16_t>(grid.size())};
     for_each_run(grid, PointBatch::capacity, stage, [&](CellRun run) {
         PointBatch::Values heights;
         continents.heights(centres_of(grid, run), heights);
-        std::transform(heights.begin(), heights.begin() + run.count, &result[run.first],
-                       [](float height) {
-                           return static_cast<std::int16_t>(
-                               std::clamp(16000 * height - 8000, -32767.0F, 32767.0F));
-                       });
+        std::transform(
+            heights.begin(), heights.begin() + run.count, &result[run.first], [](float height) {
+                return static_cast<std::int16_t>(std::clamp(16000 * height, -32767.0F, 32767.0F));
+            });
     });
     return result;
 }

@@ -39,6 +39,18 @@ struct Lanes {
         return __builtin_convertvector((Int)value, Float);
     }
     HEXPLANET_INLINE static Float abs(Float value) { return (Float)((Bits)value & 0x7fffffffU); }
+    HEXPLANET_INLINE static Float min(Float a, Float b) { return a < b ? a : b; }
+    HEXPLANET_INLINE static Float max(Float a, Float b) { return a > b ? a : b; }
+    HEXPLANET_INLINE static bool any_positive(Float value) {
+        const Int positive = value > 0;
+        std::uint64_t words[(Count + 1) / 2] = {};
+        std::memcpy(words, &positive, sizeof positive);
+        std::uint64_t any = 0;
+        for (const std::uint64_t word : words) {
+            any |= word;
+        }
+        return any != 0;
+    }
     HEXPLANET_INLINE static Float clamp_to_unit(Float value) {
         return 0.5F * (abs(value) - abs(value - 1.0F) + 1.0F);
     }

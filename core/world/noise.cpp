@@ -26,4 +26,11 @@ std::vector<Octave> make_octaves(std::string_view seed, const Spectrum& spectrum
     return octaves;
 }
 
+Warp make_warp(std::string_view seed, const Spectrum& spectrum) {
+    const auto along = [&](char axis) {
+        return make_octaves(fmt::format("{}/{}", axis, seed), spectrum, 0);
+    };
+    return {along('x'), along('y'), along('z')};
+}
+
 } // namespace hexplanet

@@ -6,6 +6,7 @@
 
 #include <glm/vec3.hpp>
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,10 @@ struct Spectrum {
 std::vector<Octave> make_octaves(std::string_view seed, const Spectrum& spectrum,
                                  double cell_width_rad);
 
+/// A displacement along each axis, with all the spectrum's octaves at every N.
+using Warp = std::array<std::vector<Octave>, 3>;
+Warp make_warp(std::string_view seed, const Spectrum& spectrum);
+
 /// Noise on the vectors of Lanes `L`, at points within 2 of the origin.
 template <class L>
 class Noise {
@@ -44,6 +49,16 @@ public:
     using Bits = typename L::Bits;
     struct Point {
         Float x, y, z;
+
+        template <class Vector>
+        HEXPLANET_INLINE Float dot(const Vector& other) const {
+            return x * other.x + y * other.y + z * other.z;
+        }
+        HEXPLANET_INLINE void add(Float times, const glm::vec3& step) {
+            x += times * step.x;
+            y += times * step.y;
+            z += times * step.z;
+        }
     };
 
     /// Rolling noise, mostly between -1 and 1.
@@ -54,6 +69,12 @@ public:
             sum += octave.amplitude * single(octave, point);
         }
         return sum;
+    }
+
+    /// A point moved by up to about `reach` along each axis.
+    HEXPLANET_INLINE static Point warped(const Warp& warp, float reach, const Point& point) {
+        return {point.x + reach * fractal(warp[0], point), point.y + reach * fractal(warp[1], point),
+                point.z + reach * fractal(warp[2], point)};
     }
 
     /// Sharp crests, with finer ones on their flanks, between 0 and about 2.

@@ -49,8 +49,10 @@ struct Knot {
     double share;
     double metres;
 };
-constexpr Knot land_curve[] = {{0, 0},       {0.3, 200},   {0.55, 520},   {0.75, 1100},
-                               {0.88, 2000}, {0.96, 3300}, {0.993, 4700}, {1, peak_m}};
+constexpr Knot plains_curve[] = {{0, 0}, {0.25, 130}, {0.6, 450}, {0.9, 800}, {1, 1000}};
+/// What the ranges add to the plains.
+constexpr Knot ranges_curve[] = {{0, 0},       {0.55, 0},     {0.72, 250},       {0.84, 900},
+                                 {0.93, 2100}, {0.99, 3700}, {1, peak_m - 1000}};
 constexpr Knot sea_curve[] = {{0, 0},      {0.09, 200},  {0.2, 2000},
                               {0.4, 3600}, {0.95, 5200}, {1, peak_m}};
 
@@ -62,7 +64,7 @@ double metres_at(std::span<const Knot> curve, double share) {
            (to->metres - from.metres) * (share - from.share) / (to->share - from.share);
 }
 
-double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profile) {
+double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profile, double mountains) {
     const bool dry = height >= first_dry;
     const double above_sea = height - (first_dry - 1);
     if (profile == Profile::metres) {
@@ -76,22 +78,24 @@ double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profil
     if (!dry) {
         return -metres_at(sea_curve, 1 - rank / sea_cells);
     }
-    return profile == Profile::level
-               ? level_land_m
-               : metres_at(land_curve, (rank - sea_cells) / (ranks.total() - sea_cells));
+    if (profile == Profile::level) {
+        return level_land_m;
+    }
+    const double share = (rank - sea_cells) / (ranks.total() - sea_cells);
+    return metres_at(plains_curve, share) + std::sqrt(mountains) * metres_at(ranges_curve, share);
 }
 
 } // namespace
 
 void flood(const Grid& grid, CellArray<std::int16_t>& heights, double ocean, Profile profile,
-           Stage stage) {
+double mountains, Stage stage) {
     const Ranks ranks(heights.values);
     const int first_dry = ranks.first_dry(ocean);
     std::vector<std::int16_t> table_m(height_count);
     for (int height = lowest; height <= highest; ++height) {
         if (ranks.at(height) > 0) {
             // Rounding up keeps the lowest land above 0 m.
-            const double metres = std::ceil(elevation_m(height, first_dry, ranks, profile));
+            const double metres = std::ceil(elevation_m(height, first_dry, ranks, profile, mountains));
             table_m[height - lowest] =
                 static_cast<std::int16_t>(std::clamp<double>(metres, lowest, highest));
         }

@@ -23,8 +23,9 @@ enum class Profile : std::uint8_t {
 };
 
 /// Turns heights into metres above a sea that covers the share `ocean` of the cells, or as near
-/// to it as is possible while cells of equal height stay equal.
+/// to it as is possible while cells of equal height stay equal. `mountains` is the trait,
+/// and acts on the natural profile alone.
 void flood(const Grid& grid, CellArray<std::int16_t>& heights, double ocean, Profile profile,
-           Stage stage);
+           double mountains,           Stage stage);
 
 } // namespace hexplanet
