@@ -27,8 +27,8 @@ Continents::Continents(std::string_view seed, const Traits& traits, double cell_
       warp_(make_warp(seed, {"plate warp", 1.7F, 0.45F, 3})),
       masses_(mass_octaves(seed, static_cast<float>(traits.fragmentation))),
       ruggedness_(make_octaves(seed, {"ruggedness", 3.1F, 1, 1}, 0)),
-      detail_(make_octaves(seed, {"detail", 8.0F, 0.58F, 7}, cell_width_rad)),
-      ridges_(make_octaves(seed, {"ridges", 9.0F, 0.52F, 7}, cell_width_rad)),
+      detail_(make_octaves(seed, {"detail", 7.0F, 0.6F, 7}, cell_width_rad)),
+      ridges_(make_octaves(seed, {"ridges", 12.0F, 0.62F, 7}, cell_width_rad)),
       plate_share_(static_cast<float>(0.45 - 0.4 * traits.fragmentation)),
       mountains_(static_cast<float>(traits.mountains)) {
     shore_ = find_shore(traits.ocean.value_or(0));
@@ -44,8 +44,9 @@ struct Continents::Kernel {
     template <class L>
     HEXPLANET_INLINE void run() const {
         for (std::size_t i = 0; i < points.count; i += L::count) {
-            L::store(height<L>({L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])}),
-                     &out[i]);
+            L::store(
+                height<L>({L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])}),
+                &out[i]);
         }
     }
 
@@ -64,33 +65,39 @@ struct Continents::Kernel {
         const Crust<L> crust(field.plates_, bent);
         const Float masses = Noise<L>::fractal(field.masses_, bent);
         const Float rugged = L::clamp_to_unit(0.5F + Noise<L>::fractal(field.ruggedness_, place));
-        const Float push = L::clamp_to_unit(1.3F * crust.collision + 0.3F);
+        const Float push = L::clamp_to_unit(1.1F * crust.collision + 0.45F);
         const Float broad = band<L>(crust.to_boundary, Float{} + 0.3F);
-        const Float ground =
-            field.plate_share_ * crust.buoyancy + 0.62F * masses + 0.12F * push * broad;
+        // Land under polar ice is land wasted.
+        const Float polar = place.y * place.y * place.y * place.y;
+        const Float ground = field.plate_share_ * crust.buoyancy + 0.62F * masses +
+                             0.12F * push * broad - 0.2F * polar;
         if (ground_only) {
             return ground;
         }
 
         const Float detail = Noise<L>::fractal(field.detail_, place);
-        const Float ridges = Noise<L>::ridged(field.ridges_, bent);
-        const Float width = (0.06F + 0.07F * rugged) * (0.7F + 0.3F * field.mountains_);
+        const Float ridges = Noise<L>::ridged(field.ridges_, place);
+        const Float width = (0.07F + 0.05F * rugged) * (0.7F + 0.3F * field.mountains_);
         const Float range = push * band<L>(L::abs(crust.to_boundary + 0.035F * detail), width);
         const Float above = ground - field.shore_;
         // Out at sea a range breaks the surface as an arc of islands.
-        const Float arc = range * L::clamp_to_unit(-1.0F * above) * (0.15F + 0.8F * ridges + 0.5F * detail);
-        const Float coast = above + (0.07F + 0.2F * rugged) * detail + 0.8F * arc + 0.06F * range * ridges;
+        const Float arc =
+            range * L::clamp_to_unit(-1.0F * above) * (0.15F + 0.65F * ridges + 0.5F * detail);
+        const Float coast =
+            above + (0.07F + 0.2F * rugged) * detail + 0.8F * arc + 0.06F * range * ridges;
 
         // Land rises inland ever more slowly, so that the ranges take the peaks. Ridges turned
         // upside down are valleys that join up, and give rivers a way out.
         const Float ashore = L::max(coast, Float{});
         const Float inland = ashore / (ashore + 0.4F);
-        const Float plains = inland * (0.3F + (0.03F + 0.08F * rugged) * (1.0F - ridges + detail));
+        const Float plains = inland * (0.3F + (0.04F + 0.07F * rugged) * (1.2F - ridges + detail));
         const Float plateau = L::clamp_to_unit(4.0F * push * broad * rugged - 1.2F);
-        const Float uplift = range * (0.2F + 0.55F * ridges) +
+        const Float uplift = range * (0.18F + 0.42F * ridges) +
                              push * broad * (0.03F + 0.12F * ridges) + 0.1F * plateau;
+        const Float footing = L::clamp_to_unit(9.0F * ashore) *
+                              L::max(L::clamp_to_unit(1.0F + 3.0F * above), Float{} + 0.3F);
         return 0.5F * L::min(coast, Float{}) + plains +
-               L::clamp_to_unit(9.0F * ashore) * std::min(field.mountains_, 1.0F) * uplift;
+               footing * std::min(field.mountains_, 1.0F) * uplift;
     }
 };
 

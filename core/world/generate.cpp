@@ -2,6 +2,7 @@
 
 #include "world/climate.hpp"
 #include "world/heights.hpp"
+#include "world/regions.hpp"
 #include "world/tiling.hpp"
 
 #include <hexplanet/drainage.hpp>
@@ -17,7 +18,8 @@ Planet generate(const Recipe& recipe, Progress& progress) {
 
     drain_land(planet, {progress, 0.6F, 0.85F});
 
-    planet.region.values.resize(planet.grid.size());
+    planet.region =
+        make_regions(planet.grid, recipe.seed, traits_of(recipe).regions, {progress, 0.85F, 0.9F});
 
     lay_tiles(planet, {progress, 0.9F, 1});
     progress.report(1);

@@ -25,7 +25,7 @@ HeightRange stretched_range(const SourceImage& image) {
     return {black, black + SourceImage::white * per_value};
 }
 
-Plan plan_for(const Recipe& recipe) {
+Plan plan_for(const Recipe& recipe, const Traits& traits) {
     if (recipe.heightmap) {
         const SourceImage& image = *recipe.heightmap;
         const Heightmap heightmap{image, recipe.height_range.value_or(stretched_range(image)),
@@ -33,27 +33,28 @@ Plan plan_for(const Recipe& recipe) {
         if (recipe.height_range) {
             return {heightmap, recipe.ocean, Profile::metres};
         }
-        return {heightmap, recipe.ocean.value_or(default_ocean), Profile::stretched};
+        return {heightmap, traits.ocean, Profile::stretched};
     }
     if (recipe.preset == Preset::earth) {
         return {earth_heightmap(), recipe.ocean, Profile::metres};
     }
     if (recipe.preset == Preset::blank) {
-        return {std::nullopt, recipe.ocean.value_or(0), Profile::level};
+        return {std::nullopt, traits.ocean, Profile::level};
     }
-    return {std::nullopt, recipe.ocean.value_or(default_ocean), Profile::natural};
+    return {std::nullopt, traits.ocean, Profile::natural};
 }
 
 } // namespace
 
 CellArray<std::int16_t> make_heights(const Grid& grid, const Recipe& recipe, Stage stage) {
-    const Plan plan = plan_for(recipe);
+    const Traits traits = traits_of(recipe);
+    const Plan plan = plan_for(recipe, traits);
     const Stage shaping = stage.part(0, 0.95F);
     CellArray<std::int16_t> heights = plan.heightmap
                                           ? heightmap_heights(grid, *plan.heightmap, shaping)
-                                          : continent_heights(grid, recipe.seed, shaping);
+                                          : continent_heights(grid, recipe.seed, traits, shaping);
     if (plan.ocean) {
-        flood(grid, heights, *plan.ocean, plan.profile, stage.part(0.95F, 1));
+        flood(grid, heights, *plan.ocean, plan.profile, traits.mountains, stage.part(0.95F, 1));
     }
     return heights;
 }

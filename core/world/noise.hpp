@@ -73,7 +73,8 @@ public:
 
     /// A point moved by up to about `reach` along each axis.
     HEXPLANET_INLINE static Point warped(const Warp& warp, float reach, const Point& point) {
-        return {point.x + reach * fractal(warp[0], point), point.y + reach * fractal(warp[1], point),
+        return {point.x + reach * fractal(warp[0], point),
+                point.y + reach * fractal(warp[1], point),
                 point.z + reach * fractal(warp[2], point)};
     }
 

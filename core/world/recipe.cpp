@@ -73,7 +73,7 @@ std::vector<std::string> assumptions(const Recipe& recipe) {
         notes.push_back(
             fmt::format("'{}' has no height range, so the sea is set as near to {:.0f}% "
                         "as its values allow and its brightest pixel to {} m",
-                        image.name(), 100 * recipe.ocean.value_or(default_ocean), peak_m));
+                        image.name(), 100 * traits_of(recipe).ocean.value_or(0), peak_m));
     }
     if (std::abs(image.width_px() - 2 * image.height_px()) > 2) {
         notes.push_back(fmt::format(

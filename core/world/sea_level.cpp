@@ -51,9 +51,9 @@ struct Knot {
 };
 constexpr Knot plains_curve[] = {{0, 0}, {0.25, 130}, {0.6, 450}, {0.9, 800}, {1, 1000}};
 /// What the ranges add to the plains.
-constexpr Knot ranges_curve[] = {{0, 0},       {0.55, 0},     {0.72, 250},       {0.84, 900},
+constexpr Knot ranges_curve[] = {{0, 0},       {0.55, 0},    {0.72, 250},       {0.84, 900},
                                  {0.93, 2100}, {0.99, 3700}, {1, peak_m - 1000}};
-constexpr Knot sea_curve[] = {{0, 0},      {0.09, 200},  {0.2, 2000},
+constexpr Knot sea_curve[] = {{0, 0},      {0.11, 200},  {0.23, 2000},
                               {0.4, 3600}, {0.95, 5200}, {1, peak_m}};
 
 double metres_at(std::span<const Knot> curve, double share) {
@@ -64,7 +64,8 @@ double metres_at(std::span<const Knot> curve, double share) {
            (to->metres - from.metres) * (share - from.share) / (to->share - from.share);
 }
 
-double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profile, double mountains) {
+double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profile,
+                   double mountains) {
     const bool dry = height >= first_dry;
     const double above_sea = height - (first_dry - 1);
     if (profile == Profile::metres) {
@@ -88,14 +89,15 @@ double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profil
 } // namespace
 
 void flood(const Grid& grid, CellArray<std::int16_t>& heights, double ocean, Profile profile,
-double mountains, Stage stage) {
+           double mountains, Stage stage) {
     const Ranks ranks(heights.values);
     const int first_dry = ranks.first_dry(ocean);
     std::vector<std::int16_t> table_m(height_count);
     for (int height = lowest; height <= highest; ++height) {
         if (ranks.at(height) > 0) {
             // Rounding up keeps the lowest land above 0 m.
-            const double metres = std::ceil(elevation_m(height, first_dry, ranks, profile, mountains));
+            const double metres =
+                std::ceil(elevation_m(height, first_dry, ranks, profile, mountains));
             table_m[height - lowest] =
                 static_cast<std::int16_t>(std::clamp<double>(metres, lowest, highest));
         }

@@ -7,8 +7,6 @@ namespace hexplanet {
 
 /// The height of the highest peak, and the depth of the deepest sea, where nothing else sets them.
 constexpr int peak_m = 6000;
-/// The share of sea where nothing else sets it.
-constexpr double default_ocean = 0.65;
 
 /// How heights become metres once the sea has been placed among them.
 enum class Profile : std::uint8_t {
@@ -26,6 +24,6 @@ enum class Profile : std::uint8_t {
 /// to it as is possible while cells of equal height stay equal. `mountains` is the trait,
 /// and acts on the natural profile alone.
 void flood(const Grid& grid, CellArray<std::int16_t>& heights, double ocean, Profile profile,
-           double mountains,           Stage stage);
+           double mountains, Stage stage);
 
 } // namespace hexplanet

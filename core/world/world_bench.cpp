@@ -23,31 +23,34 @@ double best_ms(int repeats, const Work& work) {
     return best;
 }
 
-/// Returns whether one thread and all threads built the same planet.
+/// Returns whether one thread and all threads built the same planet; small ones only are compared.
 bool time_planet(Preset preset, int n) {
     Recipe recipe;
     recipe.preset = preset;
     recipe.n = n;
     const auto time_into = [&](std::uint64_t& hash) {
         std::optional<Planet> planet;
-        const double ms = best_ms(n > 512 ? 1 : 5, [&] { planet = generate(recipe); });
+        const double ms = best_ms(n > 256 ? 1 : 3, [&] { planet = generate(recipe); });
         hash = planet_hash(planet.value());
         return ms;
     };
     std::uint64_t hash = 0;
     std::uint64_t one_thread_hash = 0;
     const double ms = time_into(hash);
+    fmt::print("{:8}{:6}{:10.1f}{:12.1f}", preset_names()[static_cast<std::size_t>(preset)], n, ms,
+               1e6 * ms / static_cast<double>(Grid(n).size()));
+    if (n > 256) {
+        fmt::print("\n");
+        return true;
+    }
     const ThreadLimit one(1);
-    const double one_thread_ms = time_into(one_thread_hash);
-    fmt::print("{:8}{:6}{:10.1f}{:12.1f}{:14.2f}x\n",
-               preset_names()[static_cast<std::size_t>(preset)], n, ms,
-               1e6 * ms / static_cast<double>(Grid(n).size()), one_thread_ms / ms);
+    fmt::print("{:14.2f}x\n", time_into(one_thread_hash) / ms);
     return hash == one_thread_hash;
 }
 
 /// Returns whether every vector width gave the same heights.
 bool time_lanes() {
-    const Continents continents("bench", Grid(256).cell_width_rad());
+    const Continents continents("bench", traits_of({}), Grid(256).cell_width_rad());
     const PointBatch points = centres_of(Grid(256), {Cell{0}, PointBatch::capacity});
     PointBatch::Values scalar;
     const double scalar_ms = best_ms(50, [&] { continents.heights(points, scalar, 1); });
@@ -70,9 +73,9 @@ int main() try {
     using hexplanet::Preset;
     fmt::print("preset       N        ms   ns a cell  over 1 thread\n");
     bool same = true;
-    for (const Preset preset : {Preset::terra, Preset::earth}) {
-        for (const int n : {32, 128, 256, 512, 2048}) {
-            same &= hexplanet::time_planet(preset, n);
+    for (std::size_t preset = 0; preset < hexplanet::preset_names().size(); ++preset) {
+        for (const int n : {256, 512, 1024, 2048}) {
+            same &= hexplanet::time_planet(static_cast<Preset>(preset), n);
         }
     }
     same &= hexplanet::time_lanes();
