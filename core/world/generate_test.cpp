@@ -19,7 +19,7 @@ Recipe recipe_at(int n, Preset preset = Preset::terra) {
 // Users share seeds: this value changes only when generation is meant to.
 TEST(Generate, GivesTheSameHeightsOnEveryMachine) {
     const std::vector<std::int16_t> heights = generate(recipe_at(48)).elevation_m.values;
-    EXPECT_EQ(XXH64(heights.data(), heights.size() * sizeof heights[0], 0), 1111U);
+    EXPECT_EQ(XXH64(heights.data(), heights.size() * sizeof heights[0], 0), 4069033152031549180U);
 }
 
 TEST(Generate, GivesTheSamePlanetOnOneThread) {

@@ -103,7 +103,9 @@ void feed(const Grid& grid, Regions& regions, std::vector<int>& sizes, std::size
     std::vector<std::size_t> takers(count, count);
     std::vector<std::size_t> reached{takers[needy] = needy};
     for (std::size_t i = 0; i < reached.size(); ++i) {
-        for (std::size_t giver = 0; giver < count; ++giver) {
+        const std::size_t first = random() % count;
+        for (std::size_t k = 0; k < count; ++k) {
+            const std::size_t giver = (first + k) % count;
             if (takers[giver] == count && offered[reached[i] * count + giver]) {
                 takers[giver] = reached[i];
                 reached.push_back(giver);
@@ -180,7 +182,11 @@ void even_out(const Grid& grid, Regions& regions, std::vector<int> sizes) {
         if (*most <= *least + 1 || 10 * *most <= 13 * *least) {
             return;
         }
-        feed(grid, regions, sizes, least - sizes.begin(), random);
+        std::size_t needy = random() % sizes.size();
+        while (sizes[needy] != *least) {
+            needy = (needy + 1) % sizes.size();
+        }
+        feed(grid, regions, sizes, needy, random);
     }
 }
 
