@@ -62,7 +62,7 @@ class Territories {
 public:
     Territories(std::string_view seed, int count, Layout layout)
         : frequency_(1 + 0.55F * std::sqrt(static_cast<float>(count))),
-          warp_(make_warp(seed, {"borders", frequency_, 0.45F, 4})),
+          warp_(make_warp(seed, {"borders", frequency_, 0.48F, 4})),
           capitals_(scatter(seed, "capitals", count, 12)), bonuses_(count) {
         const Grid sample(30, layout);
         std::vector<PointBatch> batches;
@@ -84,7 +84,7 @@ public:
 private:
     PointBatch bent_centres(const Grid& grid, CellRun run) const {
         PointBatch points = centres_of(grid, run);
-        run_kernel(Bend{warp_, 0.36F / frequency_, points});
+        run_kernel(Bend{warp_, 0.55F / frequency_, points});
         return points;
     }
 
