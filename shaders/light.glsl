@@ -19,7 +19,7 @@ vec3 lighting(vec3 normal, vec3 up, vec3 from_eye) {
 
 vec3 illumination(vec3 slope, vec3 light) {
     const vec3 skylight = vec3(0.46, 0.50, 0.62);
-    const vec3 sunlight = vec3(0.70, 0.65, 0.47);
+    const vec3 sunlight = vec3(0.66, 0.62, 0.47);
     float lit = light.x - slope_shading * dot(slope, sun);
     // Below zero the skylight fades too, into night.
     return skylight * clamp(1.0 + 0.8 * lit, 0.35, 1.0) + sunlight * clamp(lit, 0.0, 1.1);

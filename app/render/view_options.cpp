@@ -1,5 +1,7 @@
 #include "render/view_options.hpp"
 
+#include "mesh/scenic_place.hpp"
+
 #include <fmt/core.h>
 
 #include <stdexcept>
@@ -12,32 +14,6 @@ void require_within(std::string_view what, double value, double least, double mo
         throw std::invalid_argument(fmt::format("{} {} is out of range; give a value from {} to {}",
                                                 what, value, least, most));
     }
-}
-
-/// The longitude, a little north of the equator, that has land in the middle and sea in sight.
-LatLon scenic_place(const Planet& planet) {
-    constexpr int lat_deg = 20;
-    constexpr double best_land_share = 0.72;
-    LatLon best{lat_deg, 0};
-    double least_miss = 1;
-    for (int lon_deg = 0; lon_deg < 360; lon_deg += 10) {
-        double land = 0;
-        double weights = 0;
-        for (int north_deg = -35; north_deg <= 35; north_deg += 5) {
-            for (int east_deg = -40; east_deg <= 40; east_deg += 5) {
-                const LatLon place{1. * lat_deg + north_deg, 1. * lon_deg + east_deg};
-                const double weight = 1 / (150. + north_deg * north_deg + east_deg * east_deg);
-                land += planet.is_water(planet.grid.cell_at(place)) ? 0 : weight;
-                weights += weight;
-            }
-        }
-        const double miss = std::abs(land / weights - best_land_share);
-        if (miss < least_miss) {
-            least_miss = miss;
-            best.lon = lon_deg;
-        }
-    }
-    return best;
 }
 
 double distance_to_fit(SizePx size, Relief relief) {

@@ -13,7 +13,7 @@ struct ViewOptions {
     static constexpr double max_tilt_deg = 75;
 
     SizePx size{1280, 720};
-    /// Unset, a place with both land and sea is chosen.
+    /// Unset, the most varied place is chosen.
     std::optional<LatLon> look_at;
     /// Unset, the whole globe fits.
     std::optional<double> distance_radii;

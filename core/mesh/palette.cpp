@@ -2,6 +2,8 @@
 
 #include "mesh/legend.hpp"
 
+#include <hexplanet/traits.hpp>
+
 #include <glm/glm.hpp>
 
 #include <numbers>
@@ -50,7 +52,9 @@ std::vector<std::uint8_t> texture_detail(const Tile& tile) {
     return detail;
 }
 
-Palette::Palette(const Planet& planet, Layer layer) : planet_(&planet), layer_(layer) {
+Palette::Palette(const Planet& planet, Layer layer)
+    : planet_(&planet), layer_(layer),
+      has_frost_(traits_of(planet.recipe).regions == 0 && planet.recipe.preset != Preset::blank) {
     const TileSet& set = *planet.tile_set;
     for (const Tile& tile : set.tiles()) {
         by_tile_.push_back({mean_colour(tile), {}});
@@ -75,6 +79,10 @@ inline Texel Palette::terrain_texel(Cell cell) const {
     int brightness = 256 + jitter / 2;
     if (!planet.is_water(cell)) {
         brightness += (110 - planet.moisture[cell]) / 12;
+        const int chill = std::max(texel.level_m - 3000, 0) / 110 - planet.temperature_c[cell];
+        if (has_frost_ && chill > 0) {
+            texel.colour = blend(texel.colour, rgb(0xf0f4f8), std::min(chill, 18) / 24.);
+        }
     } else if (!tile.wet.empty()) {
         const int depth_m = texel.level_m - planet.elevation_m[cell];
         texel.colour = tile.wet[std::clamp(depth_m / depth_step_m, 0, depth_steps - 1)];

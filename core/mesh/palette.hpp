@@ -62,6 +62,8 @@ private:
 
     const Planet* planet_;
     Layer layer_;
+    /// Where tiles follow the climate, cold and high ground whitens towards the ice.
+    bool has_frost_;
     std::vector<TileColours> by_tile_;
 };
 

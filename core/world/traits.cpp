@@ -7,7 +7,7 @@ Traits traits_of(Preset preset) {
     switch (preset) {
     case Preset::islands:
         return {
-            .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.4};
+            .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.6};
     case Preset::desert:
         return {.ocean = 0.18,
                 .fragmentation = 0.3,
@@ -29,7 +29,7 @@ Traits traits_of(Preset preset) {
     case Preset::terra:
         break;
     }
-    return {.ocean = 0.65, .rainfall = 1.3};
+    return {.ocean = 0.65, .rainfall = 1.6};
 }
 
 } // namespace
