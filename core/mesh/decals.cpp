@@ -154,7 +154,8 @@ void add_decals(PatchMesh& mesh, const Surface& surface, Cell cell, const Prism&
             painter.band(edge, 0.42, blend(style.colour, shore_colour, 0.85), style.colour);
         } else if (planet.region[across] != planet.region[cell]) {
             const Colour colour = kind_colour(planet.region[cell]);
-            painter.band(edge, 0.26, colour, colour);
+            painter.band(edge, 0.4, blend(style.colour, colour, 0.85),
+                         blend(style.colour, colour, 0.15));
         }
     }
     if (planet.drain[cell].river() > 0) {

@@ -13,14 +13,10 @@ Planet generate(const Recipe& recipe, Progress& progress) {
     validate(recipe);
     Planet planet{recipe, Grid(recipe.n, recipe.layout)};
     planet.elevation_m = make_heights(planet.grid, recipe, {progress, 0, 0.45F});
-
     make_climate(planet, {progress, 0.45F, 0.6F});
-
     drain_land(planet, {progress, 0.6F, 0.85F});
-
     planet.region =
         make_regions(planet.grid, recipe.seed, traits_of(recipe).regions, {progress, 0.85F, 0.9F});
-
     lay_tiles(planet, {progress, 0.9F, 1});
     progress.report(1);
     return planet;

@@ -50,9 +50,14 @@ CellArray<std::int16_t> make_heights(const Grid& grid, const Recipe& recipe, Sta
     const Traits traits = traits_of(recipe);
     const Plan plan = plan_for(recipe, traits);
     const Stage shaping = stage.part(0, 0.95F);
-    CellArray<std::int16_t> heights = plan.heightmap
-                                          ? heightmap_heights(grid, *plan.heightmap, shaping)
-                                          : continent_heights(grid, recipe.seed, traits, shaping);
+    CellArray<std::int16_t> heights;
+    if (plan.heightmap) {
+        heights = heightmap_heights(grid, *plan.heightmap, shaping);
+    } else if (plan.profile == Profile::level && plan.ocean == 0) {
+        heights.values.resize(grid.size()); // With no coast, there is no shape to find.
+    } else {
+        heights = continent_heights(grid, recipe.seed, traits, shaping);
+    }
     if (plan.ocean) {
         flood(grid, heights, *plan.ocean, plan.profile, traits.mountains, stage.part(0.95F, 1));
     }
