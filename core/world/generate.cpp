@@ -18,6 +18,7 @@ Planet generate(const Recipe& recipe, Progress& progress) {
     planet.region =
         make_regions(planet.grid, recipe.seed, traits_of(recipe).regions, {progress, 0.85F, 0.9F});
     lay_tiles(planet, {progress, 0.9F, 1});
+    planet.obstacles.resize(planet.grid.size());
     progress.report(1);
     return planet;
 }

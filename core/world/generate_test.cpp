@@ -1,7 +1,6 @@
 #include "world/continents.hpp"
 
 #include <gtest/gtest.h>
-#include <xxhash.h>
 
 #include <cmath>
 #include <limits>
@@ -16,10 +15,11 @@ Recipe recipe_at(int n, Preset preset = Preset::terra) {
     return recipe;
 }
 
-// Users share seeds: this value changes only when generation is meant to.
-TEST(Generate, GivesTheSameHeightsOnEveryMachine) {
-    const std::vector<std::int16_t> heights = generate(recipe_at(48)).elevation_m.values;
-    EXPECT_EQ(XXH64(heights.data(), heights.size() * sizeof heights[0], 0), 4069033152031549180U);
+// Users share seeds: these values change only together with generator_version.
+TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0xcb54ba320761f3ddU);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0x216c2eb402f5e3d2U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0xaf92598ecfbba01bU);
 }
 
 TEST(Generate, GivesTheSamePlanetOnOneThread) {

@@ -23,6 +23,13 @@ std::uint64_t planet_hash(const Planet& planet) {
     add(planet.lake_levels_m);
     add(planet.region.values);
     add(planet.tile_id.values);
+    std::vector<std::uint32_t> obstacles;
+    for (std::uint32_t id = 0; id < planet.obstacles.size(); ++id) {
+        if (planet.obstacles[id]) {
+            obstacles.push_back(id);
+        }
+    }
+    add(obstacles);
     for (const Tile& tile : planet.tile_set->tiles()) {
         add(tile.name);
         add(std::array{tile.colour});

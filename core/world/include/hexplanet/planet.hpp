@@ -39,6 +39,8 @@ struct Planet {
     /// An index into `tile_set`.
     CellArray<TileId> tile_id{};
     std::shared_ptr<const TileSet> tile_set{};
+    /// By id. Generation places none; edits do.
+    std::vector<bool> obstacles{};
 
     bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
     bool is_lake(Cell cell) const { return drain[cell].is_lake(); }
@@ -48,12 +50,13 @@ struct Planet {
         return is_lake(cell) ? lake_levels_m[drain[cell].lake()]
                              : std::max<int>(elevation_m[cell], 0);
     }
+    bool has_obstacle(Cell cell) const { return obstacles[cell.id]; }
     Biome biome(Cell cell) const {
         return biome_of({elevation_m[cell], temperature_c[cell], moisture[cell], is_lake(cell)});
     }
     /// Of walking into a cell; nothing where it is blocked, as all water is.
     std::optional<double> cost(Cell cell) const {
-        return is_water(cell) ? std::nullopt : tile(cell).cost;
+        return is_water(cell) || has_obstacle(cell) ? std::nullopt : tile(cell).cost;
     }
     const Tile& tile(Cell cell) const { return tile_set->tiles()[tile_id[cell]]; }
     /// The neighbour that a cell drains into; nothing for the sea and a dry planet's lowest cell.
