@@ -10,6 +10,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace hexplanet {
 
@@ -112,6 +113,13 @@ public:
     Around<Cell> neighbours(Cell cell) const;
     /// The least number of steps between neighbours, for any pair.
     int distance(Cell from, Cell to) const;
+
+    /// A shortest path: distance + 1 adjacent cells, with both ends.
+    std::vector<Cell> line(Cell from, Cell to) const;
+    /// The cells exactly `radius` steps away. Throws std::out_of_range for a negative radius.
+    std::vector<Cell> ring(Cell centre, int radius) const;
+    /// The cells at most `radius` steps away, the centre first. Throws as ring() does.
+    std::vector<Cell> disk(Cell centre, int radius) const;
 
     /// A unit vector.
     glm::dvec3 centre(Cell cell) const;
