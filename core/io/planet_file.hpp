@@ -11,7 +11,8 @@ namespace hexplanet {
 void save_planet(const std::filesystem::path& file, const World& world, Progress& progress);
 
 /// The world exactly as it was saved, settled, with nothing generated again. Throws
-/// std::runtime_error with the cause for a file that is cut, altered, newer or absurd; or Cancelled.
+/// std::runtime_error with the cause for a file that is cut, altered, newer or absurd; or
+/// Cancelled.
 World open_planet(const std::filesystem::path& file, Progress& progress);
 
 } // namespace hexplanet

@@ -4,6 +4,7 @@
 #include "world/tile_set_reader.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 namespace hexplanet {
@@ -12,14 +13,18 @@ std::string_view tile_file(std::string_view name);
 
 namespace {
 
-constexpr std::uintmax_t max_texture_bytes = 64 << 20;
-
 std::runtime_error refusal(const std::string& file_name, const std::string& cause) {
     return std::runtime_error("cannot use the tile set '" + file_name + "': " + cause);
 }
 
 bool serves(const Theme& theme, Biome biome) {
     return std::ranges::find(theme.biomes, biome) != theme.biomes.end();
+}
+
+void require(bool holds, const char* fault) {
+    if (!holds) {
+        throw std::runtime_error(fault);
+    }
 }
 
 } // namespace
@@ -30,13 +35,13 @@ std::span<const std::string_view> prop_names() {
     return names;
 }
 
-TileSet::TileSet(Alone, std::string file_name, std::string json, const TextureReader& read_texture)
-    : file_name_(std::move(file_name)), json_(std::move(json)) {
+TileSet::TileSet(Alone, std::string file_name, const std::string& json,
+                 const TextureReader& read_texture)
+    : file_name_(std::move(file_name)) {
     try {
-        TileSetContents contents = read_tile_set(json_, read_texture);
+        TileSetContents contents = read_tile_set(json, read_texture);
         tiles_ = std::move(contents.tiles);
         themes_ = std::move(contents.themes);
-        own_textures_ = std::move(contents.textures);
     } catch (const std::runtime_error& error) {
         throw refusal(file_name_, error.what());
     }
@@ -44,9 +49,41 @@ TileSet::TileSet(Alone, std::string file_name, std::string json, const TextureRe
     plain_ = find("grass").value_or(0);
 }
 
-TileSet::TileSet(std::string file_name, std::string json, const TextureReader& read_texture)
-    : TileSet(Alone{}, std::move(file_name), std::move(json), read_texture) {
+TileSet::TileSet(std::string file_name, const std::string& json, const TextureReader& read_texture)
+    : TileSet(Alone{}, std::move(file_name), json, read_texture) {
     complete_from(*built_in());
+}
+
+TileSet::TileSet(std::string file_name, std::vector<Tile> tiles, std::vector<Theme> themes,
+                 TileId plain, bool serves_biomes)
+    : file_name_(std::move(file_name)), tiles_(std::move(tiles)), themes_(std::move(themes)),
+      plain_(plain), serves_biomes_(serves_biomes) {
+    require(tiles_.size() <= std::numeric_limits<TileId>::max() + 1U, "there are too many tiles");
+    require(plain_ < tiles_.size(), "the plain tile is missing");
+    for (const Tile& tile : tiles_) {
+        const double cost = tile.cost.value_or(1);
+        require(tile.weight >= 0 && cost > 0 && std::max(tile.weight, cost) <= Tile::largest_number,
+                "a tile's weight or cost is out of range");
+        require(!tile.name.empty() && std::ranges::count(tiles_, tile.name, &Tile::name) == 1,
+                "a tile has no name of its own");
+    }
+    std::vector<bool> is_listed(tiles_.size());
+    for (const Theme& theme : themes_) {
+        double total_weight = 0;
+        for (const TileId id : theme.tiles) {
+            require(id < tiles_.size() && !is_listed[id], "a theme's tile is missing or shared");
+            is_listed[id] = true;
+            total_weight += tiles_[id].weight;
+        }
+        require(total_weight > 0, "a theme has no tile with a weight");
+    }
+    for (std::size_t biome = 0; biome < biome_names().size(); ++biome) {
+        const auto serves_it = [&](const Theme& theme) {
+            return serves(theme, static_cast<Biome>(biome));
+        };
+        require(std::ranges::any_of(themes_, serves_it), "a biome has no theme");
+    }
+    require(!region_themes().empty(), "there is no theme for regions");
 }
 
 void TileSet::complete_from(const TileSet& other) {
@@ -108,11 +145,10 @@ std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file) 
     } catch (const std::runtime_error& error) {
         throw refusal(file.string(), error.what() + std::string("; give the path of a JSON file"));
     }
-    return std::make_shared<TileSet>(
-        file.filename().string(), std::move(json), [&](std::string name) {
-            std::ranges::replace(name, '\\', '/');
-            return read_file(file.parent_path() / name, max_texture_bytes);
-        });
+    return std::make_shared<TileSet>(file.filename().string(), json, [&](std::string name) {
+        std::ranges::replace(name, '\\', '/');
+        return read_file(file.parent_path() / name, TileTexture::max_bytes);
+    });
 }
 
 } // namespace hexplanet

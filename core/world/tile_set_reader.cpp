@@ -1,7 +1,5 @@
 #include "world/tile_set_reader.hpp"
 
-#include "world/tile_texture.hpp"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -12,9 +10,6 @@ namespace hexplanet {
 namespace {
 
 using Json = nlohmann::json;
-
-/// Keeps sums of weights and of a route's costs finite.
-constexpr double largest_number = 1e9;
 
 /// A value, and the way to it in the file.
 struct Place {
@@ -71,8 +66,9 @@ struct Place {
     }
 
     double number() const {
-        if (!value.is_number() || value.get<double>() > largest_number) {
-            refuse(fmt::format("expected a number up to {:.0f}, without quotes", largest_number));
+        if (!value.is_number() || value.get<double>() > Tile::largest_number) {
+            refuse(fmt::format("expected a number up to {:.0f}, without quotes",
+                               Tile::largest_number));
         }
         return value;
     }

@@ -1,6 +1,5 @@
-#include "world/tile_texture.hpp"
-
 #include <hexplanet/source_image.hpp>
+#include <hexplanet/tile_set.hpp>
 
 #include <fmt/core.h>
 #include <stb_image.h>

@@ -21,6 +21,7 @@ std::span<const std::string_view> prop_names();
 /// A picture for a tile's top. Where it is transparent, the tile's colour shows.
 struct TileTexture {
     static constexpr int max_side_px = 4096;
+    static constexpr std::size_t max_bytes = 64 << 20;
     /// Every texture is scaled to a square of this side.
     static constexpr int side_px = 128;
 
@@ -32,7 +33,13 @@ struct TileTexture {
     std::vector<std::uint8_t> rgba;
 };
 
+/// Decodes a PNG or JPEG file. Throws std::runtime_error with the bare cause.
+TileTexture decode_texture(std::string name, std::string bytes);
+
 struct Tile {
+    /// Of weights and costs; it keeps their sums finite.
+    static constexpr double largest_number = 1e9;
+
     std::string name;
     Colour colour;
     /// Its share of its theme's cells, against the other tiles' weights.
@@ -63,16 +70,15 @@ public:
     using TextureReader = std::function<std::string(const std::string& name)>;
 
     /// Throws std::runtime_error, naming the file and the place, for any fault.
-    TileSet(std::string file_name, std::string json, const TextureReader& read_texture);
+    TileSet(std::string file_name, const std::string& json, const TextureReader& read_texture);
+    /// Makes a set again from what its accessors gave, adding nothing of today's built-in set.
+    /// Throws std::runtime_error, with the bare cause, unless the parts make a whole set.
+    TileSet(std::string file_name, std::vector<Tile> tiles, std::vector<Theme> themes, TileId plain,
+            bool serves_biomes);
 
     static const std::shared_ptr<const TileSet>& built_in();
 
     const std::string& file_name() const { return file_name_; }
-    const std::string& json() const { return json_; }
-    /// The textures that json() names.
-    std::span<const std::shared_ptr<const TileTexture>> own_textures() const {
-        return own_textures_;
-    }
 
     /// Names are unique: a built-in tile gives way to a user's, and gains " (built-in)".
     std::span<const Tile> tiles() const { return tiles_; }
@@ -88,12 +94,11 @@ public:
 
 private:
     struct Alone {};
-    TileSet(Alone, std::string file_name, std::string json, const TextureReader& read_texture);
+    TileSet(Alone, std::string file_name, const std::string& json,
+            const TextureReader& read_texture);
     void complete_from(const TileSet& other);
 
     std::string file_name_;
-    std::string json_;
-    std::vector<std::shared_ptr<const TileTexture>> own_textures_;
     std::vector<Tile> tiles_;
     std::vector<Theme> themes_;
     TileId plain_ = 0;

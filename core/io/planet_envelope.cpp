@@ -1,0 +1,217 @@
+#include "io/planet_envelope.hpp"
+
+#include <fmt/core.h>
+#include <tbb/global_control.h>
+#include <xxhash.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <system_error>
+#include <vector>
+
+namespace hexplanet {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "numbers are stored as they are held");
+
+// Both ends are frames that zstd skips, so that its own tools can unpack the file.
+struct Head {
+    std::uint32_t frame_magic = ZSTD_MAGIC_SKIPPABLE_START;
+    std::uint32_t frame_bytes = 16;
+    std::array<char, 12> signature{"hexplanet\r\n"};
+    std::uint32_t version = planet_format_version;
+    friend bool operator==(const Head&, const Head&) = default;
+};
+
+struct Tail {
+    std::uint32_t frame_magic = ZSTD_MAGIC_SKIPPABLE_START;
+    std::uint32_t frame_bytes = 8;
+    std::uint64_t checksum = 0;
+    friend bool operator==(const Tail&, const Tail&) = default;
+};
+
+constexpr std::size_t buffer_bytes = 1 << 17;
+
+class Checksum {
+public:
+    Checksum() { XXH3_64bits_reset(state_.get()); }
+    void add(const void* data, std::size_t size) { XXH3_64bits_update(state_.get(), data, size); }
+    std::uint64_t value() const { return XXH3_64bits_digest(state_.get()); }
+
+private:
+    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{XXH3_createState(),
+                                                                    XXH3_freeState};
+};
+
+void require(bool succeeded) {
+    if (!succeeded) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+void read_exactly(std::FILE* file, void* data, std::size_t size) {
+    if (std::fread(data, 1, size, file) != size) {
+        require(std::ferror(file) == 0);
+        throw DamagedPlanet("it is cut short");
+    }
+}
+
+Head read_head(std::FILE* file) {
+    Head head;
+    // What a short file lacks keeps its default, so that a cut planet is told from another file.
+    const std::size_t size = std::fread(&head, 1, sizeof head, file);
+    require(std::ferror(file) == 0);
+    if (head != Head{.version = head.version}) {
+        throw std::runtime_error("it is not a planet file; choose one that hexplanet saved");
+    }
+    if (size < sizeof head) {
+        throw DamagedPlanet(size == 0 ? "it is empty" : "it is cut short");
+    }
+    if (head.version > planet_format_version) {
+        throw NewerPlanet(fmt::format("its format is version {} and this release reads up to {}",
+                                      head.version, planet_format_version));
+    }
+    if (head.version == 0) {
+        throw DamagedPlanet("it has no version");
+    }
+    return head;
+}
+
+} // namespace
+
+DamagedPlanet::DamagedPlanet(std::string_view fault)
+    : runtime_error(fmt::format("it is damaged ({}); use another copy or a backup", fault)) {}
+
+NewerPlanet::NewerPlanet(std::string_view sign)
+    : runtime_error(fmt::format("a newer hexplanet saved it ({}); update hexplanet", sign)) {}
+
+struct EnvelopeWriter::State {
+    std::FILE* file = nullptr;
+    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    std::vector<std::byte> buffer = std::vector<std::byte>(buffer_bytes);
+    Checksum checksum;
+
+    void put(const void* data, std::size_t size) {
+        checksum.add(data, size);
+        require(std::fwrite(data, 1, size, file) == size);
+    }
+
+    /// Returns whether zstd still holds bytes to write.
+    bool compress(ZSTD_inBuffer& input, ZSTD_EndDirective directive) {
+        ZSTD_outBuffer output{buffer.data(), buffer.size(), 0};
+        const std::size_t held = ZSTD_compressStream2(zstd.get(), &output, &input, directive);
+        if (ZSTD_isError(held) != 0) {
+            throw std::system_error(std::make_error_code(std::errc::not_enough_memory));
+        }
+        put(buffer.data(), output.pos);
+        return held > 0;
+    }
+};
+
+EnvelopeWriter::EnvelopeWriter(std::FILE* file) : state_(std::make_unique<State>()) {
+    state_->file = file;
+    const std::size_t threads =
+        tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    // Any number of workers from one up gives the same bytes.
+    ZSTD_CCtx_setParameter(state_->zstd.get(), ZSTD_c_nbWorkers, static_cast<int>(threads));
+    ZSTD_CCtx_setParameter(state_->zstd.get(), ZSTD_c_compressionLevel, 1);
+    const Head head;
+    state_->put(&head, sizeof head);
+}
+
+EnvelopeWriter::~EnvelopeWriter() = default;
+
+void EnvelopeWriter::write(std::span<const std::byte> bytes) {
+    for (ZSTD_inBuffer input{bytes.data(), bytes.size(), 0}; input.pos < input.size;) {
+        state_->compress(input, ZSTD_e_continue);
+    }
+}
+
+void EnvelopeWriter::finish() {
+    ZSTD_inBuffer nothing{};
+    while (state_->compress(nothing, ZSTD_e_end)) {
+    }
+    const Tail tail{.checksum = state_->checksum.value()};
+    state_->put(&tail, sizeof tail);
+}
+
+struct EnvelopeReader::State {
+    State(std::FILE* source, Progress& watcher, float share)
+        : file(source), progress(watcher), final_share(share) {}
+
+    std::FILE* file;
+    Progress& progress;
+    float final_share;
+    std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd{ZSTD_createDCtx(), ZSTD_freeDCtx};
+    std::vector<std::byte> buffer = std::vector<std::byte>(buffer_bytes);
+    ZSTD_inBuffer input{buffer.data(), 0, 0};
+    std::size_t stream_bytes = 0;
+    std::size_t unread_bytes = 0;
+    bool has_ended = false;
+
+    void rewind() {
+        require(std::fseek(file, sizeof(Head), SEEK_SET) == 0);
+        unread_bytes = stream_bytes;
+        input.size = 0;
+    }
+
+    void refill() {
+        input = {buffer.data(), std::min(buffer.size(), unread_bytes), 0};
+        read_exactly(file, buffer.data(), input.size);
+        unread_bytes -= input.size;
+    }
+};
+
+EnvelopeReader::EnvelopeReader(std::FILE* file, Progress& progress, float final_share)
+    : state_(std::make_unique<State>(file, progress, final_share)) {
+    const Head head = read_head(file);
+    require(std::fseek(file, -static_cast<long>(sizeof(Tail)), SEEK_END) == 0);
+    const long stream_bytes = std::ftell(file) - static_cast<long>(sizeof head);
+    Tail tail;
+    read_exactly(file, &tail, sizeof tail);
+    if (stream_bytes <= 0 || tail != Tail{.checksum = tail.checksum}) {
+        throw DamagedPlanet("it is cut short, or its end was changed");
+    }
+    state_->stream_bytes = stream_bytes;
+
+    Checksum checksum;
+    checksum.add(&head, sizeof head);
+    for (state_->rewind(); state_->unread_bytes > 0; progress.check()) {
+        state_->refill();
+        checksum.add(state_->input.src, state_->input.size);
+    }
+    if (checksum.value() != tail.checksum) {
+        throw DamagedPlanet("its checksum shows that it changed after it was saved");
+    }
+    state_->rewind();
+}
+
+EnvelopeReader::~EnvelopeReader() = default;
+
+std::size_t EnvelopeReader::read(std::span<std::byte> bytes) {
+    State& state = *state_;
+    const auto is_drained = [&] { return state.input.pos == state.input.size; };
+    ZSTD_outBuffer output{bytes.data(), bytes.size(), 0};
+    while (output.pos < output.size && !state.has_ended) {
+        if (is_drained()) {
+            state.refill();
+        }
+        state.progress.report(state.final_share *
+                              static_cast<float>(state.stream_bytes - state.unread_bytes) /
+                              static_cast<float>(state.stream_bytes));
+        const std::size_t wanted = ZSTD_decompressStream(state.zstd.get(), &output, &state.input);
+        if (ZSTD_isError(wanted) != 0) {
+            throw DamagedPlanet(ZSTD_getErrorName(wanted));
+        }
+        state.has_ended = wanted == 0;
+        const bool is_spent = is_drained() && state.unread_bytes == 0;
+        if (state.has_ended ? !is_spent : is_spent && output.pos < output.size) {
+            throw DamagedPlanet("its compressed stream ends in the wrong place");
+        }
+    }
+    return output.pos;
+}
+
+} // namespace hexplanet
