@@ -23,6 +23,9 @@ namespace {
 using namespace hexplanet;
 
 constexpr std::size_t count = 1 << 16;
+constexpr int disk_radius = 10;
+constexpr std::size_t disk_cells = 3 * disk_radius * (disk_radius + 1) + 1;
+constexpr std::size_t disk_count = count / 16;
 constexpr double radians_per_degree = std::numbers::pi / 180;
 
 /// Nanoseconds a call; 0 for what was not timed.
@@ -36,6 +39,7 @@ struct Times {
     double neighbours = 0;
     double near = 0;
     double far = 0;
+    double disk = 0;
 };
 
 /// Random places, each with another a few cells away.
@@ -79,6 +83,26 @@ void check(bool right, const char* what) {
     }
 }
 
+/// Nanoseconds for each cell of the disks that call(0), call(1), … make.
+template <class Call>
+double time_disk_cell_ns(const Call& call) {
+    return time_ns(call, disk_count) * count / (disk_count * disk_cells);
+}
+
+double time_disks(const Grid& grid, const std::vector<Cell>& centres) {
+    std::vector<Cell> disk;
+    const auto make = [&](auto k) { return grid.disk(centres[k], disk_radius, disk), disk.data(); };
+    for (std::size_t k = 0; k < disk_count; ++k) {
+        make(k);
+        const auto is_near = [&](Cell cell) {
+            return grid.distance(centres[k], cell) <= disk_radius;
+        };
+        // A disk that is centred on a pentagon lacks a sixth.
+        check(disk.size() > disk_cells * 5 / 6 && std::ranges::all_of(disk, is_near), "disk");
+    }
+    return time_disk_cell_ns(make);
+}
+
 Times time_grid(const Input& input) {
     const Grid grid(449);
     std::vector<Cell> cells(count);
@@ -100,6 +124,7 @@ Times time_grid(const Input& input) {
     ns.neighbours = time_ns([&](auto k) { return grid.neighbours(cells[k]); });
     ns.near = time_ns([&](auto k) { return grid.distance(cells[k], nearby[k]); });
     ns.far = time_ns([&](auto k) { return grid.distance(cells[k], cells[(k + 1) % count]); });
+    ns.disk = time_disks(grid, cells);
     for (std::size_t k = 0; k < count; ++k) {
         const Cell next = grid.neighbours(cells[k])[0];
         check(grid.cell_at(grid.lat_lon(cells[k])) == cells[k], "lat_lon");
@@ -124,7 +149,7 @@ Times time_h3([[maybe_unused]] const Input& input) {
     std::ranges::transform(input.nearby, nearby.begin(), locate);
     LatLng centre{};
     CellBoundary boundary{};
-    std::array<H3Index, 7> disk{};
+    std::array<H3Index, disk_cells> disk{};
     std::int64_t steps = 0;
     ns.locate = time_ns([&](auto k) { return cells[k] = locate(input.places[k]); });
     ns.locate_batch = ns.locate;
@@ -132,6 +157,10 @@ Times time_h3([[maybe_unused]] const Input& input) {
     ns.corners = time_ns([&](auto k) { return cellToBoundary(cells[k], &boundary); });
     ns.neighbours = time_ns([&](auto k) { return gridDisk(cells[k], 1, disk.data()); });
     ns.near = time_ns([&](auto k) { return gridDistance(cells[k], nearby[k], &steps); });
+    ns.disk = time_disk_cell_ns([&](auto k) {
+        disk.fill(0); // H3 asks for zeroed memory.
+        return gridDisk(cells[k], disk_radius, disk.data());
+    });
 #endif
     return ns;
 }
@@ -159,12 +188,12 @@ void print_table() {
     const Input input = random_input();
     const Times ours = time_grid(input);
     const std::array peers{time_h3(input), time_healpix(input)};
-    std::printf("%-24s %8s %18s %18s\n", "ns a call", "N = 449", "H3 resolution 5", "HEALPix 512");
+    std::printf("%-26s %8s %18s %18s\n", "ns a call", "N = 449", "H3 resolution 5", "HEALPix 512");
     const auto print = [&](const char* name, double Times::*work) {
-        std::printf("%-24s %8.1f", name, ours.*work);
+        std::printf("%-26s %8.2f", name, ours.*work);
         for (const Times& peer : peers) {
             if (peer.*work > 0) {
-                std::printf(" %9.1f (%5.1fx)", peer.*work, peer.*work / ours.*work);
+                std::printf(" %9.2f (%5.1fx)", peer.*work, peer.*work / ours.*work);
             } else {
                 std::printf(" %18s", "-");
             }
@@ -180,6 +209,7 @@ void print_table() {
     print("neighbours", &Times::neighbours);
     print("distance, near", &Times::near);
     print("distance, far", &Times::far);
+    print("disk of radius 10, a cell", &Times::disk);
     std::printf("far pairs take %.1fx as long as near ones\n", ours.far / ours.near);
 }
 

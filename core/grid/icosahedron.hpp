@@ -62,6 +62,12 @@ constexpr FacePoint face_point(Node node, int n) {
     return {2 * node.square + (node.j > node.i ? 1 : 0), {n - high, high - low, low}};
 }
 
+constexpr Node node_of(const FacePoint& point) {
+    const int low = point.shares[2];
+    const int high = point.shares[1] + low;
+    return point.face % 2 == 0 ? Node{point.face / 2, high, low} : Node{point.face / 2, low, high};
+}
+
 /// The node of a valid cell in the square that owns it; the poles are given to sheet 0.
 constexpr Node node_of(Cell cell, int n) {
     const auto side = static_cast<std::uint32_t>(n);
@@ -71,6 +77,11 @@ constexpr Node node_of(Cell cell, int n) {
     }
     return {static_cast<int>(row / side), static_cast<int>(cell.id % side),
             static_cast<int>(row % side)};
+}
+
+/// The id at a node that its square owns: one with i and j below N.
+constexpr std::uint32_t owned_id(Node node, int n) {
+    return static_cast<std::uint32_t>(node.square * n + node.j) * n + node.i;
 }
 
 /// The steps (Δr,Δs) to a cell's neighbours, counter-clockwise.

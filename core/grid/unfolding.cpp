@@ -2,17 +2,16 @@
 #include "grid/unfolding.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <limits>
 #include <utility>
 
 namespace hexplanet {
 namespace icosahedron {
 namespace {
 
-/// Opposite faces have six shortest chains between them; the others have one or two.
 struct Unfoldings {
     int count = 0;
-    std::array<Unfolding, 6> items{};
+    std::array<Unfolding, max_unfoldings> items{};
 };
 
 constexpr LaidFace lay_first(int face) {
@@ -89,30 +88,11 @@ constexpr auto unfoldings = []<int... face>(std::integer_sequence<int, face...>)
 }
 (std::make_integer_sequence<int, face_count>{});
 
-int steps_between(PlanePoint a, PlanePoint b) {
-    const int dx = b.x - a.x;
-    const int dy = b.y - a.y;
-    // The largest of the three is half their sum, which needs no branch.
-    return (std::abs(dx) + std::abs(dy) + std::abs(dx - dy)) / 2;
-}
-
 } // namespace
 
-Crossing shortest_crossing(const FacePoint& from, const FacePoint& to) {
-    const Unfoldings& candidates = unfoldings[from.face][to.face];
-    const PlanePoint start = lay_first(from.face).place(from.shares);
-    const auto through = [&](const Unfolding& unfolding) {
-        const PlanePoint end = unfolding.chain[unfolding.length - 1].place(to.shares);
-        return Crossing{&unfolding, start, end, steps_between(start, end)};
-    };
-    Crossing best = through(candidates.items[0]);
-    for (int k = 1; k < candidates.count; ++k) {
-        const Crossing other = through(candidates.items[k]);
-        if (other.step_count < best.step_count) {
-            best = other;
-        }
-    }
-    return best;
+std::span<const Unfolding> unfoldings_between(int first_face, int last_face) {
+    const Unfoldings& found = unfoldings[first_face][last_face];
+    return {found.items.data(), static_cast<std::size_t>(found.count)};
 }
 
 } // namespace icosahedron
@@ -121,8 +101,14 @@ Crossing shortest_crossing(const FacePoint& from, const FacePoint& to) {
     using namespace icosahedron;
     require(from);
     require(to);
-    return shortest_crossing(face_point(node_of(from, n_), n_), face_point(node_of(to, n_), n_))
-        .step_count;
+    const FacePoint start = face_point(node_of(from, n_), n_);
+    const FacePoint end = face_point(node_of(to, n_), n_);
+    const PlanePoint origin = lay_first(start.face).place(start.shares);
+    int least = std::numeric_limits<int>::max();
+    for (const Unfolding& unfolding : unfoldings_between(start.face, end.face)) {
+        least = std::min(least, step_count(unfolding.last().place(end.shares) - origin));
+    }
+    return least;
 }
 
 } // namespace hexplanet

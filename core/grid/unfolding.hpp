@@ -3,6 +3,8 @@
 #include "grid/icosahedron.hpp"
 
 #include <cstdint>
+#include <cstdlib>
+#include <span>
 
 namespace hexplanet::icosahedron {
 
@@ -10,7 +12,16 @@ namespace hexplanet::icosahedron {
 struct PlanePoint {
     int x = 0;
     int y = 0;
+
+    friend constexpr PlanePoint operator-(PlanePoint a, PlanePoint b) {
+        return {a.x - b.x, a.y - b.y};
+    }
 };
+
+inline int step_count(PlanePoint offset) {
+    // The largest of the three is half their sum, which needs no branch.
+    return (std::abs(offset.x) + std::abs(offset.y) + std::abs(offset.x - offset.y)) / 2;
+}
 
 /// A face laid in the plane: where its three vertices lie, in units of N.
 struct LaidFace {
@@ -31,17 +42,16 @@ struct LaidFace {
 struct Unfolding {
     std::array<LaidFace, 6> chain{};
     std::int8_t length = 0;
+
+    /// The first face has its vertices at (0,0), (N,0) and (N,N).
+    const LaidFace& first() const { return chain[0]; }
+    const LaidFace& last() const { return chain[length - 1]; }
 };
 
-/// The shortest way between two cells: a straight line in the plane of an unfolding, whose laid
-/// faces turn the points along it back into cells.
-struct Crossing {
-    const Unfolding* unfolding = nullptr;
-    PlanePoint from;
-    PlanePoint to;
-    int step_count = 0;
-};
+/// Opposite faces have six shortest chains between them; the others have one or two.
+constexpr int max_unfoldings = 6;
 
-Crossing shortest_crossing(const FacePoint& from, const FacePoint& to);
+/// The distance between two cells is the least that any of these gives.
+std::span<const Unfolding> unfoldings_between(int first_face, int last_face);
 
 } // namespace hexplanet::icosahedron

@@ -86,6 +86,7 @@ class Grid {
 public:
     static constexpr int max_n = 16384;
     static constexpr int square_count = 10;
+    static constexpr std::size_t max_disk_cells = 100'000'000;
 
     /// Throws std::out_of_range unless 1 ≤ n ≤ max_n.
     explicit Grid(int n, Layout layout = Layout::even);
@@ -114,12 +115,20 @@ public:
     /// The least number of steps between neighbours, for any pair.
     int distance(Cell from, Cell to) const;
 
-    /// A shortest path: distance + 1 adjacent cells, with both ends.
+    /// A shortest path that is straight where the faces are laid flat: distance + 1 adjacent
+    /// cells, with both ends. Swapping the ends gives the same cells in reverse.
     std::vector<Cell> line(Cell from, Cell to) const;
-    /// The cells exactly `radius` steps away. Throws std::out_of_range for a negative radius.
+    /// The cells exactly `radius` steps away, in no particular order; none beyond the farthest.
+    /// Throws std::out_of_range for a negative radius.
     std::vector<Cell> ring(Cell centre, int radius) const;
-    /// The cells at most `radius` steps away, the centre first. Throws as ring() does.
+    /// The cells at most `radius` steps away: the centre, then the rest in no particular order.
+    /// Throws std::out_of_range for a negative radius, or for more than max_disk_cells cells.
     std::vector<Cell> disk(Cell centre, int radius) const;
+    /// The same three, replacing what `out` holds and reusing its memory. An error of usage leaves
+    /// it as it was. All six take time in proportion to the number of cells that they give.
+    void line(Cell from, Cell to, std::vector<Cell>& out) const;
+    void ring(Cell centre, int radius, std::vector<Cell>& out) const;
+    void disk(Cell centre, int radius, std::vector<Cell>& out) const;
 
     /// A unit vector.
     glm::dvec3 centre(Cell cell) const;
