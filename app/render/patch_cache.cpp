@@ -35,7 +35,9 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
 
     std::vector<ChosenPatch> missing;
     std::ranges::copy_if(chosen, std::back_inserter(missing), [&](const ChosenPatch& one) {
-        return !patches_.contains({one.patch, one.detail});
+        const auto found = patches_.find({one.patch, one.detail});
+        return found == patches_.end() ||
+               found->second.revision != scene.surface->revision(one.patch);
     });
     for (std::size_t first = 0; first < missing.size(); first += batch_size) {
         build(scene,
@@ -71,7 +73,8 @@ void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing)
             patch.texture.emplace(textures[k]);
         }
         patch.bytes = patch.mesh.bytes() + 2 * std::span(textures[k].colours).size_bytes();
-        patches_.emplace(Key{missing[k].patch, missing[k].detail}, std::move(patch));
+        patch.revision = scene.surface->revision(missing[k].patch);
+        patches_.insert_or_assign(Key{missing[k].patch, missing[k].detail}, std::move(patch));
     }
 }
 

@@ -23,6 +23,7 @@ struct GpuPatch {
     /// Only a distant patch has one.
     std::optional<GpuTexture> texture;
     std::size_t bytes = 0;
+    std::uint32_t revision = 0;
     std::uint64_t last_frame = 0;
 };
 

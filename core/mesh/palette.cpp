@@ -88,6 +88,9 @@ inline Texel Palette::terrain_texel(Cell cell) const {
         texel.colour = tile.wet[std::clamp(depth_m / depth_step_m, 0, depth_steps - 1)];
         texel.water = 255;
     }
+    if (planet.has_obstacle(cell)) {
+        texel.colour = blend(texel.colour, rgb(0x70382f), 0.8);
+    }
     for (std::uint8_t* channel : {&texel.colour.r, &texel.colour.g, &texel.colour.b}) {
         *channel = static_cast<std::uint8_t>(std::min(255, *channel * brightness >> 8));
     }

@@ -68,8 +68,8 @@ void add_walls(PatchMesh& mesh, const Prism& prism, PatchVertex style, bool show
 
 void add_prop(PatchMesh& mesh, const Planet& planet, Cell cell, const Prism& prism,
               PatchVertex style) {
-    if (const Prop prop = planet.tile(cell).prop;
-        prop != Prop::none && planet.drain[cell].river() == 0) {
+    const Prop natural = planet.drain[cell].river() == 0 ? planet.tile(cell).prop : Prop::none;
+    if (const Prop prop = planet.has_obstacle(cell) ? Prop::wall : natural; prop != Prop::none) {
         style.detail = static_cast<std::uint8_t>(cell_dice(cell));
         mesh.props[prop].push_back(vertex_at(prism.middle, style));
         mesh.props[prop].back().offset = {};

@@ -31,6 +31,9 @@ public:
         if (prop == Prop::peak) {
             peak({0.03, 0.02, 1});
             peak({-0.2, -0.13, 0.55});
+        } else if (prop == Prop::wall) {
+            turn(6, {0.36, 0.3, 0.31, 0}, {{0, 0.45}, {0.26, 0.41}});
+            turn(6, {0.62, 0.27, 0.22, 0}, {{0.26, 0.41}, {0.36, 0}});
         } else if (prop != Prop::none) {
             const bool is_sparse = prop == Prop::cactus || prop == Prop::rock;
             for (const glm::vec3& place : std::span(clump).first(is_sparse ? 2 : 3)) {

@@ -18,6 +18,8 @@ struct Scene {
     /// Cells at least this wide are drawn as prisms; 0 means all.
     double prism_px = 10;
     Sun sun{};
+    /// The surface's, since edits change that in place.
+    std::uint32_t revision = 0;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

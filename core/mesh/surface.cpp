@@ -2,6 +2,9 @@
 
 #include <tbb/parallel_for.h>
 
+#include <set>
+#include <utility>
+
 namespace hexplanet {
 namespace {
 
@@ -65,7 +68,7 @@ Surface::Surface(std::shared_ptr<const Planet> planet, Look look, Progress& prog
     }
     for (int span = Patch::leaf_span; span <= root_span; span *= 2) {
         const int side = (grid().n() + span - 1) / span;
-        ranges_.emplace_back(side);
+        summaries_.emplace_back(side);
         for_each_row(side, [&](int square, int j) {
             for (int i = 0; i < side; ++i) {
                 measure({square, i * span, j * span, span});
@@ -74,9 +77,78 @@ Surface::Surface(std::shared_ptr<const Planet> planet, Look look, Progress& prog
     }
 }
 
-LevelRange Surface::levels(const Patch& patch) const {
-    return ranges_[log2(patch.span / Patch::leaf_span)].at(patch.square, patch.i / patch.span,
-                                                           patch.j / patch.span);
+const Surface::Summary& Surface::summary(const Patch& patch) const {
+    return summaries_[log2(patch.span / Patch::leaf_span)].at(patch.square, patch.i / patch.span,
+                                                              patch.j / patch.span);
+}
+
+Surface::Summary& Surface::summary(const Patch& patch) {
+    return const_cast<Summary&>(std::as_const(*this).summary(patch));
+}
+
+/// The leaves that draw any of the cells or their neighbours.
+std::vector<Patch> Surface::leaves_around(std::span<const Cell> cells) const {
+    const int n = grid().n();
+    constexpr int span = Patch::leaf_span;
+    std::set<Patch> leaves;
+    // Returns whether the cell is near a seam.
+    const auto add_near = [&](Cell cell) {
+        const auto [r, s, t] = grid().coords(cell);
+        const int j = s % n;
+        if (cell < grid().south_pole()) {
+            for (int row = std::max(j - 2, 0) / span; row <= std::min(j + 1, n - 1) / span; ++row) {
+                for (int column = std::max(r - 2, 0) / span;
+                     column <= std::min(r + 1, n - 1) / span; ++column) {
+                    leaves.insert({2 * t + s / n, column * span, row * span});
+                }
+            }
+        }
+        return std::min(r, j) < 2 || std::max(r, j) >= n - 2;
+    };
+    for (const Cell cell : cells) {
+        // Other squares draw the cells of a seam too, and each owns a cell within two steps.
+        if (add_near(cell)) {
+            std::ranges::for_each(grid().disk(cell, 2), add_near);
+        }
+    }
+    return {leaves.begin(), leaves.end()};
+}
+
+void Surface::refresh(std::span<const Cell> cells) {
+    if (cells.empty()) {
+        return;
+    }
+    ++revision_;
+    const std::vector<Patch> leaves = leaves_around(cells);
+    for (int stride = 2; stride <= 1 << averages_.size(); stride *= 2) {
+        for (const Patch& leaf : leaves) {
+            const int first_i = leaf.i / stride;
+            const int count = (leaf.last_i(grid()) + stride - 1) / stride - first_i + 1;
+            for (int j = leaf.j / stride; j <= (leaf.last_j(grid()) + stride - 1) / stride; ++j) {
+                average_row(stride, {leaf.square, first_i, j}, count);
+            }
+        }
+    }
+    std::set<Patch> patches(leaves.begin(), leaves.end());
+    for (std::size_t depth = 0; depth < summaries_.size(); ++depth) {
+        std::set<Patch> parents;
+        for (const Patch& patch : patches) {
+            const int lowest_m = levels(patch).lowest_m;
+            measure(patch);
+            // The skirts of the patches around must reach below a new low.
+            const int reach = levels(patch).lowest_m < lowest_m ? patch.span : 0;
+            for (int j = std::max(patch.j - reach, 0);
+                 j <= std::min(patch.j + reach, grid().n() - 1); j += patch.span) {
+                for (int i = std::max(patch.i - reach, 0);
+                     i <= std::min(patch.i + reach, grid().n() - 1); i += patch.span) {
+                    summary({patch.square, i, j, patch.span}).revision = revision_;
+                }
+            }
+            const int span = 2 * patch.span;
+            parents.insert({patch.square, patch.i / span * span, patch.j / span * span, span});
+        }
+        patches = std::move(parents);
+    }
 }
 
 int Surface::floor_m(const Patch& patch) const {
@@ -148,8 +220,7 @@ void Surface::measure(const Patch& patch) {
             }
         }
     }
-    ranges_[log2(patch.span / Patch::leaf_span)].at(patch.square, patch.i / patch.span,
-                                                    patch.j / patch.span) = range;
+    summary(patch).levels = range;
 }
 
 } // namespace hexplanet

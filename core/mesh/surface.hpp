@@ -38,7 +38,13 @@ public:
     /// The level at which a cell is drawn.
     int level_m(Cell cell) const { return drawn_levels_m_[planet_->level_m(cell)]; }
 
-    LevelRange levels(const Patch& patch) const;
+    /// Catches up with edits to some cells, in time that depends only on their number.
+    void refresh(std::span<const Cell> cells);
+    /// Rises with each refresh() that changes anything; and the value at a patch's last change.
+    std::uint32_t revision() const { return revision_; }
+    std::uint32_t revision(const Patch& patch) const { return summary(patch).revision; }
+
+    LevelRange levels(const Patch& patch) const { return summary(patch).levels; }
     /// A level that nothing in or next to the patch lies below.
     int floor_m(const Patch& patch) const;
 
@@ -49,6 +55,14 @@ public:
     void read_texels(int stride, Node first, std::span<Texel> out) const;
 
 private:
+    struct Summary {
+        LevelRange levels;
+        std::uint32_t revision = 0;
+    };
+
+    const Summary& summary(const Patch& patch) const;
+    Summary& summary(const Patch& patch);
+    std::vector<Patch> leaves_around(std::span<const Cell> cells) const;
     void average_row(int stride, Node first, int count);
     void measure(const Patch& patch);
 
@@ -60,7 +74,8 @@ private:
     /// For strides 2, 4, 8…; stride 1 is read from the planet.
     std::vector<SquareArray<Texel>> averages_;
     /// For leaves, their parents, and so on up.
-    std::vector<SquareArray<LevelRange>> ranges_;
+    std::vector<SquareArray<Summary>> summaries_;
+    std::uint32_t revision_ = 0;
 };
 
 } // namespace hexplanet

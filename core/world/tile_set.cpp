@@ -31,7 +31,7 @@ void require(bool holds, const char* fault) {
 
 std::span<const std::string_view> prop_names() {
     static constexpr std::string_view names[] = {"none",      "tree",  "pine", "palm", "cactus",
-                                                 "dead_tree", "grave", "rock", "peak"};
+                                                 "dead_tree", "grave", "rock", "peak", "wall"};
     return names;
 }
 

@@ -19,32 +19,6 @@ std::uint64_t stream(const std::string& seed, int purpose) {
     return XXH3_64bits_withSeed(seed.data(), seed.size(), purpose);
 }
 
-/// Draws one of a theme's tiles by weight.
-class TileDraw {
-public:
-    TileDraw(const TileSet& set, const Theme& theme) {
-        double total = 0;
-        for (const TileId id : theme.tiles) {
-            total += set.tiles()[id].weight;
-        }
-        double so_far = 0;
-        for (const TileId id : theme.tiles) {
-            so_far += set.tiles()[id].weight;
-            tiles_.push_back(id);
-            limits_.push_back(static_cast<std::uint64_t>(so_far / total * 0x1p32));
-        }
-    }
-
-    TileId operator()(std::uint32_t random) const {
-        // Counting has no branch to mispredict.
-        return tiles_[std::ranges::count_if(limits_, [&](auto limit) { return limit <= random; })];
-    }
-
-private:
-    std::vector<TileId> tiles_;
-    std::vector<std::uint64_t> limits_;
-};
-
 } // namespace
 
 std::vector<const Theme*> deal_themes(const TileSet& set, const std::string& seed, int regions) {
@@ -61,31 +35,48 @@ std::vector<const Theme*> deal_themes(const TileSet& set, const std::string& see
     return dealt;
 }
 
-void lay_tiles(Planet& planet, Stage stage) {
-    const Recipe& recipe = planet.recipe;
-    planet.tile_set = recipe.tiles ? recipe.tiles : TileSet::built_in();
-    const TileSet& set = *planet.tile_set;
-    planet.tile_id.values.resize(planet.grid.size());
+Tiler::Draw::Draw(const TileSet& set, const Theme& theme) : tiles(theme.tiles) {
+    double total = 0;
+    for (const TileId id : tiles) {
+        total += set.tiles()[id].weight;
+    }
+    double so_far = 0;
+    for (const TileId id : tiles) {
+        so_far += set.tiles()[id].weight;
+        limits.push_back(static_cast<std::uint64_t>(so_far / total * 0x1p32));
+    }
+}
 
-    std::vector<TileDraw> by_biome;
+Tiler::Tiler(const Recipe& recipe, const TileSet& set) : seed_(stream(recipe.seed, 2)) {
     for (std::size_t biome = 0; biome < biome_names().size(); ++biome) {
-        by_biome.emplace_back(set, set.theme_for(static_cast<Biome>(biome)));
+        by_biome_.emplace_back(set, set.theme_for(static_cast<Biome>(biome)));
     }
-    std::vector<TileDraw> by_region;
     for (const Theme* theme : deal_themes(set, recipe.seed, traits_of(recipe).regions)) {
-        by_region.emplace_back(set, *theme);
+        by_region_.emplace_back(set, *theme);
     }
-    if (by_region.empty() && recipe.preset == Preset::blank) {
-        by_region.emplace_back(set, Theme{"blank", {}, {set.plain()}});
+    if (by_region_.empty() && recipe.preset == Preset::blank) {
+        by_region_.emplace_back(set, Theme{"blank", {}, {set.plain()}});
     }
+}
 
-    const std::uint64_t seed = stream(recipe.seed, 2);
+TileId Tiler::draw(Cell cell, Biome biome, int region) const {
+    const bool is_water = biome == Biome::sea || biome == Biome::sea_ice || biome == Biome::lake;
+    const Draw& draw = is_water || region >= std::ssize(by_region_)
+                           ? by_biome_[static_cast<int>(biome)]
+                           : by_region_[region];
+    const auto random = static_cast<std::uint32_t>(nth_random(seed_, cell.id));
+    // Counting has no branch to mispredict.
+    return draw
+        .tiles[std::ranges::count_if(draw.limits, [&](auto limit) { return limit <= random; })];
+}
+
+void lay_tiles(Planet& planet, Stage stage) {
+    planet.tile_set = planet.recipe.tiles ? planet.recipe.tiles : TileSet::built_in();
+    planet.tile_id.values.resize(planet.grid.size());
+    const Tiler tiler(planet.recipe, *planet.tile_set);
     for_each_run(planet.grid, 1 << 14, stage, [&](CellRun run) {
         for (Cell cell = run.first; cell.id < run.first.id + run.count; ++cell.id) {
-            const TileDraw& draw = by_region.empty() || planet.is_water(cell)
-                                       ? by_biome[static_cast<int>(planet.biome(cell))]
-                                       : by_region[planet.region[cell]];
-            planet.tile_id[cell] = draw(static_cast<std::uint32_t>(nth_random(seed, cell.id)));
+            planet.tile_id[cell] = tiler.draw(cell, planet.biome(cell), planet.region[cell]);
         }
     });
 }

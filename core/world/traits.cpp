@@ -9,11 +9,8 @@ Traits traits_of(Preset preset) {
         return {
             .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.6};
     case Preset::desert:
-        return {.ocean = 0.1,
-                .fragmentation = 0.3,
-                .mountains = 1.1,
-                .warmth_c = 13,
-                .rainfall = 0.15};
+        return {
+            .ocean = 0.1, .fragmentation = 0.3, .mountains = 1.1, .warmth_c = 13, .rainfall = 0.15};
     case Preset::ice:
         return {.ocean = 0.55,
                 .fragmentation = 0.45,

@@ -13,7 +13,18 @@
 namespace hexplanet {
 
 /// A model that stands on a tile.
-enum class Prop : std::uint8_t { none, tree, pine, palm, cactus, dead_tree, grave, rock, peak };
+enum class Prop : std::uint8_t {
+    none,
+    tree,
+    pine,
+    palm,
+    cactus,
+    dead_tree,
+    grave,
+    rock,
+    peak,
+    wall
+};
 
 /// What tile sets call each prop, indexed by the enum.
 std::span<const std::string_view> prop_names();

@@ -29,7 +29,7 @@ struct Consequences {
 };
 
 /// A generated planet with edits on top. Painting, undoing and redoing cost only the cells touched,
-/// and return those whose data may have changed. Const members may run on several threads at once.
+/// and return those whose look may have changed. Const members may run on several threads at once.
 class World {
 public:
     /// Lays the edits on a planet as generator `made_by` gave it. Rivers wait for settle().
@@ -54,7 +54,7 @@ public:
     /// Adds the stroke to edits(), unless it changed nothing. Returns whether it did.
     bool end_stroke();
 
-    /// Whether the last of edits() was painted on this very object, as undo() needs.
+    /// Whether the last of edits() was painted on this grid, as undo() needs.
     bool can_undo() const;
     std::vector<Cell> undo();
     /// Adds a finished stroke of any grid.
@@ -78,5 +78,7 @@ private:
 
 /// The settled world of a recipe and edits. Throws as generate() does.
 World make_world(const Recipe& recipe, const Edits& edits, Progress& progress);
+/// The same for a planet that has been generated already.
+World make_world(Planet unedited, const Edits& edits, int made_by, Progress& progress);
 
 } // namespace hexplanet
