@@ -14,7 +14,7 @@ function(hexplanet_configure target)
 endfunction()
 
 # Makes the current folder the library hexplanet::NAME. Its *_test.cpp files become the program
-# NAME_test and its *_bench.cpp files the program NAME_bench.
+# NAME_test, and each X_bench.cpp the program X_bench.
 function(hexplanet_part name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE;TESTS_USE;BENCH_USES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -40,9 +40,12 @@ function(hexplanet_part name)
     _hexplanet_checker(${name}_test "${tests}" GTest::gmock_main ${arg_TESTS_USE})
     add_test(NAME ${name} COMMAND ${name}_test)
   endif()
-  if(HEXPLANET_TESTS AND benchmarks)
-    _hexplanet_checker(${name}_bench "${benchmarks}" ${arg_BENCH_USES})
-    set_target_properties(${name}_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+  if(HEXPLANET_TESTS)
+    foreach(benchmark IN LISTS benchmarks)
+      cmake_path(GET benchmark STEM program)
+      _hexplanet_checker(${program} "${benchmark}" ${arg_BENCH_USES})
+      set_target_properties(${program} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endforeach()
   endif()
 endfunction()
 
