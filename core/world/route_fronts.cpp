@@ -103,8 +103,7 @@ StepFront::StepFront(End end, Cell origin, const StepCost& cost, RouteMarks& mar
 }
 
 std::span<const Cell> StepFront::expand() {
-    const auto [cost, from, to] = queue_.top();
-    queue_.pop();
+    const auto [cost, from, to] = queue_.pop();
     if (from != to && marks_.is_seen(to)) {
         if (marks_.is_claimed_by(other(end_), to)) {
             meeting_.join(end_, from, to, cost);

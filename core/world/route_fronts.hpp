@@ -1,13 +1,11 @@
 // The two kinds of Dijkstra search from one end of a route. Each claims cells in the marks, never
-// enters those of the other end, and tells the meeting where it touches them. expand() takes the
-// next cheapest cells, which cost next_cost(), and returns them; there may be none.
+// enters those of the other end, and tells the meeting where it touches them. After next_cost(),
+// expand() takes cells of that cost and returns them; there may be none.
 #pragma once
 
 #include "world/route_queue.hpp"
 
 #include <hexplanet/routes.hpp>
-
-#include <queue>
 
 namespace hexplanet {
 
@@ -53,24 +51,17 @@ class StepFront {
 public:
     StepFront(End end, Cell origin, const StepCost& cost, RouteMarks& marks, RouteMeeting& meeting);
 
-    double next_cost() const { return queue_.empty() ? never : queue_.top().cost; }
+    double next_cost() { return queue_.least_cost(); }
     std::span<const Cell> expand();
 
 private:
-    struct Step {
-        double cost;
-        Cell from;
-        Cell to;
-        bool operator>(const Step& step) const { return cost > step.cost; }
-    };
-
     void queue_steps(Cell cell, double cost);
 
     End end_;
     const StepCost& step_cost_;
     RouteMarks& marks_;
     RouteMeeting& meeting_;
-    std::priority_queue<Step, std::vector<Step>, std::greater<>> queue_;
+    StepQueue queue_;
     Cell expanded_;
 };
 

@@ -1,8 +1,11 @@
+// Priority queues for searches, in which no cost is ever below the last one taken out.
 #pragma once
 
 #include "world/route_meeting.hpp"
 
 #include <hexplanet/tile_set.hpp>
+
+#include <bit>
 
 namespace hexplanet {
 
@@ -89,6 +92,62 @@ private:
 
     std::array<Line, std::numeric_limits<TileId>::max() + 1> lines_;
     std::vector<Head> heads_;
+};
+
+/// A radix heap of steps. Costs that are not negative sort as their bits do, so a step waits in the
+/// bucket of the highest bit in which it differs from the least cost, and only ever moves down.
+class StepQueue {
+public:
+    struct Step {
+        double cost;
+        Cell from;
+        Cell to;
+    };
+
+    double least_cost() {
+        if (buckets_[0].empty()) {
+            if (filled_ <= 1) {
+                return never;
+            }
+            refill();
+        }
+        return least_;
+    }
+
+    /// The cost must not be below the last least_cost().
+    void push(const Step& step) {
+        const auto bucket = std::bit_width(std::bit_cast<std::uint64_t>(step.cost) ^
+                                           std::bit_cast<std::uint64_t>(least_));
+        buckets_[bucket].push_back(step);
+        filled_ |= std::uint64_t{1} << bucket;
+    }
+
+    /// Takes out a step at least_cost(), which must just have been asked for.
+    Step pop() {
+        const Step step = buckets_[0].back();
+        buckets_[0].pop_back();
+        return step;
+    }
+
+private:
+    void refill() {
+        const int lowest = std::countr_zero(filled_ & ~std::uint64_t{1});
+        std::vector<Step>& steps = buckets_[lowest];
+        least_ = never;
+        for (const Step& step : steps) {
+            least_ = std::min(least_, step.cost);
+        }
+        for (const Step& step : steps) {
+            push(step);
+        }
+        steps.clear();
+        filled_ ^= std::uint64_t{1} << lowest;
+    }
+
+    std::array<std::vector<Step>, 64> buckets_;
+    /// A bit for each bucket that holds steps. That of the first means nothing.
+    std::uint64_t filled_ = 0;
+    double least_ = 0;
 };
 
 } // namespace hexplanet
