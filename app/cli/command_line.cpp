@@ -3,6 +3,7 @@
 
 #include "cli/picture_commands.hpp"
 #include "cli/query_commands.hpp"
+#include "cli/traversal_commands.hpp"
 #include "cli/values.hpp"
 
 #include <hexplanet/parallel.hpp>
@@ -43,6 +44,7 @@ public:
         describe(app_, "", "--preset earth -n 128", [this] { viewer_command(options_); });
         add_render();
         add_queries();
+        add_traversals();
     }
 
     void run(int argc, const char* const* argv) {
@@ -124,12 +126,35 @@ private:
                  [this] { distance_command(options_, pair_); });
     }
 
+    void add_traversals() {
+        CLI::App& line = add_command("line", "Prints the ids along a straight shortest path");
+        line.add_option("A", line_.from, "The first cell")->type_name("CELL")->required();
+        line.add_option("B", line_.to, "The last cell")->type_name("CELL")->required();
+        describe(line, cell_help, "line -n 64 @48.86,2.35 north",
+                 [this] { line_command(options_, line_); });
+
+        const auto add_around = [this](const std::string& name, const std::string& help,
+                                       auto print) {
+            CLI::App& command = add_command(name, help);
+            command.add_option("CELL", around_.centre, "The centre")->type_name("")->required();
+            command.add_option("K", around_.radius, "The radius in steps")
+                ->type_name("")
+                ->required();
+            describe(command, cell_help, name + " -n 64 @48.86,2.35 3",
+                     [this, print] { print(options_, around_); });
+        };
+        add_around("ring", "Prints the ids of the cells exactly K steps away", ring_command);
+        add_around("disk", "Prints the ids of the cells at most K steps away", disk_command);
+    }
+
     CLI::App app_{"A planet of hexagonal prisms. With no command, opens the viewer.", "hexplanet"};
     std::map<const CLI::App*, std::function<void()>> actions_;
     Options options_;
     RenderRequest render_;
     CellRequest cell_;
     std::vector<std::string> pair_;
+    LineRequest line_;
+    AroundRequest around_;
 };
 
 } // namespace

@@ -60,6 +60,11 @@ void print_result(std::string_view line) {
     check_output();
 }
 
+void print_partial_result(std::string_view text) {
+    std::cout << text;
+    check_output();
+}
+
 void flush_results() {
     std::cout.flush();
     check_output();

@@ -8,6 +8,8 @@ namespace hexplanet {
 /// Writes a line to standard output. Both throw std::runtime_error if it cannot be written.
 void print_result(std::string_view line);
 void flush_results();
+/// The same without ending the line, for a result that is too long to hold.
+void print_partial_result(std::string_view text);
 
 /// Writes one line to standard error, whatever characters the text holds.
 void print_message(std::string_view text);
