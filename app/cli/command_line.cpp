@@ -1,10 +1,12 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "cli/edit_commands.hpp"
 #include "cli/picture_commands.hpp"
 #include "cli/query_commands.hpp"
 #include "cli/traversal_commands.hpp"
 #include "cli/values.hpp"
+#include "io/export_formats.hpp"
 
 #include <hexplanet/parallel.hpp>
 
@@ -42,9 +44,12 @@ public:
         app_.get_formatter()->column_width(32);
         app_.get_formatter()->label("SUBCOMMAND", "COMMAND");
         describe(app_, "", "--preset earth -n 128", [this] { viewer_command(options_); });
+        add_planet_file();
         add_render();
         add_queries();
         add_traversals();
+        add_paint();
+        add_export();
     }
 
     void run(int argc, const char* const* argv) {
@@ -58,6 +63,7 @@ public:
             throw std::invalid_argument(error.what() + ("; see 'hexplanet " + prefix + "--help'"));
         }
         validate(options_);
+        adopt_saved_grid(options_);
         std::optional<ThreadLimit> limit;
         if (options_.threads) {
             limit.emplace(*options_.threads);
@@ -75,7 +81,10 @@ private:
                     const std::vector<OptionSpec>& specs) {
         for (const OptionSpec& spec : specs) {
             add_value(command, spec.name, spec.example, spec.help,
-                      [this, read = spec.read](std::string_view text) { read(options_, text); })
+                      [this, spec](std::string_view text) {
+                          spec.read(options_, text);
+                          options_.given.emplace_back(spec, text);
+                      })
                 ->type_name(spec.value_name)
                 ->group(group);
         }
@@ -92,6 +101,60 @@ private:
 
     CLI::App& add_command(const std::string& name, const std::string& help) {
         return *app_.add_subcommand(name, help)->group("Commands");
+    }
+
+    void add_planet_file() {
+        // Any other word is a mistyped command, and is better reported as one.
+        const auto is_planet_file = [](const std::string& text) {
+            return names_planet_file(text) ? "" : "not a .planet file";
+        };
+        app_.validate_positionals();
+        add_value(app_, "FILE.planet", "", "A saved planet to open",
+                  [this](std::string_view text) { options_.open_file = text; })
+            ->type_name("")
+            ->check(is_planet_file);
+    }
+
+    void add_paint() {
+        CLI::App& paint =
+            add_command("paint", "Paints cells as the viewer's brushes do, and saves");
+        paint
+            .add_option("CELL", paint_.cells, "Cells, or - to read one a line from standard input")
+            ->type_name("")
+            ->required();
+        add_value(paint, "--radius", "3", "Also paints the cells within K steps (default 0)",
+                  [this](std::string_view text) { paint_.radius = parse_whole_number(text); })
+            ->type_name("K");
+        for (const BrushSpec& spec : brush_specs()) {
+            const auto add_brush = [this, spec](std::string_view text) {
+                paint_.brushes.push_back(parse_brush(spec.kind, text));
+            };
+            if (spec.value_name.empty()) {
+                paint.add_flag_callback(
+                    spec.name, [add_brush] { add_brush(""); }, spec.help);
+            } else {
+                add_value(paint, spec.name, spec.example, spec.help, add_brush)
+                    ->type_name(spec.value_name);
+            }
+        }
+        add_value(paint, "-o,--output", "home.planet",
+                  "The file to write; it may be the opened one",
+                  [this](std::string_view text) { paint_.output = text; })
+            ->type_name("FILE.planet")
+            ->required();
+        describe(paint, cell_help, "paint @10,20 --radius 3 --raise 800 -o hill.planet",
+                 [this] { paint_command(options_, paint_); });
+    }
+
+    void add_export() {
+        CLI::App& command = add_command("export", "Writes the planet to a file");
+        add_value(command, "-o,--output", "home.planet",
+                  "Its extension chooses the format: " + export_extensions(),
+                  [this](std::string_view text) { export_file_ = text; })
+            ->type_name("FILE")
+            ->required();
+        describe(command, "", "export --preset islands -n 64 -o home.planet",
+                 [this] { export_command(options_, export_file_); });
     }
 
     void add_render() {
@@ -150,6 +213,8 @@ private:
     CLI::App app_{"A planet of hexagonal prisms. With no command, opens the viewer.", "hexplanet"};
     std::map<const CLI::App*, std::function<void()>> actions_;
     Options options_;
+    PaintRequest paint_;
+    std::filesystem::path export_file_;
     RenderRequest render_;
     CellRequest cell_;
     std::vector<std::string> pair_;

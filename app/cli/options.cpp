@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/values.hpp"
+#include "io/planet_file.hpp"
 
 #include <hexplanet/traits.hpp>
 
@@ -22,6 +23,37 @@ template <class Pair>
 Pair parse_pair(Text text) {
     const auto [first, second] = split_pair(text, ",");
     return {parse_number(first), parse_number(second)};
+}
+
+void refuse_image_settings(const Recipe& recipe) {
+    if (recipe.height_range || recipe.left_edge_deg != Recipe().left_edge_deg) {
+        throw std::invalid_argument(
+            "--height-range and --left-edge describe an image; add --heightmap IMAGE");
+    }
+}
+
+/// A saved recipe with the given options on top, apart from the files that they name.
+Recipe change_as_given(const Recipe& saved, const Options& options) {
+    Options changed;
+    changed.recipe = saved;
+    for (const auto& [spec, value] : options.given) {
+        if (spec.name == "--preset") {
+            changed.recipe = with_preset(saved, options.recipe.preset);
+        }
+    }
+    if (options.heightmap_file) {
+        // These described the earlier image.
+        changed.recipe.height_range.reset();
+        changed.recipe.left_edge_deg = Recipe().left_edge_deg;
+    }
+    for (const auto& [spec, value] : options.given) {
+        spec.read(changed, value);
+    }
+    return changed.recipe;
+}
+
+bool is_unchanged(const WantedWorld& wanted) {
+    return wanted.opened && wanted.opened->planet().recipe == wanted.recipe;
 }
 
 } // namespace
@@ -57,6 +89,9 @@ std::vector<OptionSpec> planet_option_specs() {
          [](Options& o, Text text) { o.recipe.height_range = parse_pair<HeightRange>(text); }},
         {"--left-edge", "DEGREES", "0", "The longitude of the image's left edge (default -180)",
          [](Options& o, Text text) { o.recipe.left_edge_deg = parse_number(text); }},
+        {"--open", "FILE.planet", "home.planet",
+         "Opens a saved planet, which the others then change",
+         [](Options& o, Text text) { o.open_file = text; }},
         {"--threads", "K", "2", "Builds the planet on at most K threads (default all)",
          [](Options& o, Text text) { o.threads = parse_whole_number(text); }},
     };
@@ -114,26 +149,95 @@ void validate(const Options& options) {
     recipe.n = defaults.n;
     validate(recipe);
     validate(options.view);
-    if (!options.heightmap_file &&
-        (recipe.height_range || recipe.left_edge_deg != defaults.left_edge_deg)) {
-        throw std::invalid_argument(
-            "--height-range and --left-edge describe an image; add --heightmap IMAGE");
+    if (!options.heightmap_file && !options.open_file) {
+        refuse_image_settings(recipe);
     }
 }
 
-Recipe load_recipe(const Options& options) {
-    Recipe recipe = options.recipe;
-    validate(recipe);
+bool names_planet_file(const std::filesystem::path& file) {
+    return equal_ignoring_case(file.extension().string(), ".planet");
+}
+
+void adopt_saved_grid(Options& options) {
+    if (!options.open_file) {
+        return;
+    }
+    const Grid grid = saved_grid(*options.open_file);
+    Recipe saved;
+    saved.n = grid.n();
+    saved.layout = grid.layout();
+    options.recipe = change_as_given(saved, options);
+}
+
+WantedWorld load_wanted_world(const Options& options) {
+    validate(options.recipe);
+    WantedWorld wanted{options.recipe, std::nullopt};
+    Recipe& recipe = wanted.recipe;
+    if (options.open_file) {
+        Progress unwatched;
+        wanted.opened = open_planet(*options.open_file, unwatched);
+        recipe = change_as_given(wanted.opened->planet().recipe, options);
+    }
     if (options.heightmap_file) {
         recipe.heightmap = load_image(*options.heightmap_file);
+    }
+    if (!recipe.heightmap) {
+        refuse_image_settings(recipe);
     }
     if (options.tiles_file) {
         recipe.tiles = load_tile_set(*options.tiles_file);
     }
-    for (const std::string& note : assumptions(recipe)) {
-        print_message("note: " + note);
+    if (!is_unchanged(wanted)) {
+        for (const std::string& note : assumptions(recipe)) {
+            print_message("note: " + note);
+        }
     }
-    return recipe;
+    return wanted;
+}
+
+World load_world(const Options& options) {
+    WantedWorld wanted = load_wanted_world(options);
+    if (is_unchanged(wanted)) {
+        return std::move(*wanted.opened);
+    }
+    Edits edits;
+    if (wanted.opened) {
+        if (const int made_by = wanted.opened->made_by(); made_by != generator_version) {
+            print_message(fmt::format(
+                "note: {} generator made '{}'; these options make it again with this one, so its "
+                "land may differ while its edits stay in place",
+                made_by < generator_version ? "an older" : "a newer", options.open_file->string()));
+        }
+        edits = wanted.opened->edits();
+        wanted.opened.reset();
+    }
+    Progress unwatched;
+    return make_world(wanted.recipe, edits, unwatched);
+}
+
+void protect_inputs(const Options& options, const std::filesystem::path& output) {
+    const auto protect = [&](const std::optional<std::filesystem::path>& input, Text role) {
+        // The output is resolved as the writer will resolve it. A missing file is nobody's input.
+        std::error_code missing;
+        if (input && equivalent(*input, weakly_canonical(output, missing), missing)) {
+            throw std::invalid_argument(fmt::format(
+                "'{}' is {}, which would be lost; give -o another name", output.string(), role));
+        }
+    };
+    protect(options.heightmap_file, "the heightmap");
+    protect(options.tiles_file, "the tile set");
+    if (!names_planet_file(output)) {
+        protect(options.open_file, "the opened planet");
+    }
+    if (options.tiles_file) {
+        const std::shared_ptr<const TileSet> set = load_tile_set(*options.tiles_file);
+        for (const Tile& tile : set->tiles()) {
+            if (tile.texture && std::ranges::count(TileSet::built_in()->tiles(), tile.texture,
+                                                   &Tile::texture) == 0) {
+                protect(texture_file(*options.tiles_file, tile.texture->name), "a tile's texture");
+            }
+        }
+    }
 }
 
 } // namespace hexplanet

@@ -2,7 +2,7 @@
 
 #include "render/view_options.hpp"
 
-#include <hexplanet/recipe.hpp>
+#include <hexplanet/world.hpp>
 
 #include <filesystem>
 #include <functional>
@@ -12,15 +12,7 @@
 
 namespace hexplanet {
 
-/// What every command accepts.
-struct Options {
-    /// Without its files: load_recipe() adds them.
-    Recipe recipe;
-    std::optional<std::filesystem::path> heightmap_file;
-    std::optional<std::filesystem::path> tiles_file;
-    std::optional<int> threads;
-    ViewOptions view;
-};
+struct Options;
 
 /// One option that every command accepts: its help, and how to read its value.
 struct OptionSpec {
@@ -31,6 +23,20 @@ struct OptionSpec {
     std::function<void(Options& options, std::string_view value)> read;
 };
 
+/// What every command accepts.
+struct Options {
+    /// The defaults and what was given, without any files. After adopt_saved_grid(), N and the
+    /// layout are those of the planet that load_world() gives.
+    Recipe recipe;
+    /// The options that were really given, with their values, in order.
+    std::vector<std::pair<OptionSpec, std::string>> given;
+    std::optional<std::filesystem::path> open_file;
+    std::optional<std::filesystem::path> heightmap_file;
+    std::optional<std::filesystem::path> tiles_file;
+    std::optional<int> threads;
+    ViewOptions view;
+};
+
 std::vector<OptionSpec> planet_option_specs();
 std::vector<OptionSpec> view_option_specs();
 
@@ -38,7 +44,27 @@ std::vector<OptionSpec> view_option_specs();
 /// since grids may be larger than planets.
 void validate(const Options& options);
 
-/// The whole recipe, with its files read. Tells the user what it assumes about them.
-Recipe load_recipe(const Options& options);
+/// Whether a name ends with .planet, in any case.
+bool names_planet_file(const std::filesystem::path& file);
+
+/// Takes N and the layout from the file to open, where they were not given.
+void adopt_saved_grid(Options& options);
+
+/// What the options ask for: a recipe, and the saved world that it may change.
+struct WantedWorld {
+    Recipe recipe;
+    std::optional<World> opened;
+};
+
+/// Reads every file that the options name. Tells the user what it assumes about them.
+WantedWorld load_wanted_world(const Options& options);
+
+/// The settled world. An opened one keeps its edits, and is generated again only if its recipe
+/// has changed.
+World load_world(const Options& options);
+
+/// Throws std::invalid_argument if writing `output` would replace a file that the options name.
+/// Only a planet may replace the opened planet.
+void protect_inputs(const Options& options, const std::filesystem::path& output);
 
 } // namespace hexplanet

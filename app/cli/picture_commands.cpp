@@ -22,27 +22,20 @@ void check_request(const Options& options, const RenderRequest& request) {
         throw std::invalid_argument(fmt::format(
             "render writes PNG files; end the name '{}' with .png", request.output.string()));
     }
-    // The output is resolved as the writer will resolve it. A missing file is nobody's input.
-    std::error_code missing;
-    if (options.heightmap_file &&
-        equivalent(*options.heightmap_file, weakly_canonical(request.output, missing), missing)) {
-        throw std::invalid_argument(
-            fmt::format("'{}' is the heightmap, which would be lost; give -o another name",
-                        request.output.string()));
-    }
+    protect_inputs(options, request.output);
 }
 
 } // namespace
 
 void viewer_command(const Options& options) {
-    run_viewer(load_recipe(options), options.view);
+    run_viewer(load_wanted_world(options).recipe, options.view);
 }
 
 void render_command(const Options& options, const RenderRequest& request) {
     check_request(options, request);
-    const Snapshot snapshot =
-        take_snapshot(std::make_shared<const Planet>(generate(load_recipe(options))), options.view,
-                      request.frames.value_or(0));
+    const auto world = std::make_shared<const World>(load_world(options));
+    const Snapshot snapshot = take_snapshot(std::shared_ptr<const Planet>(world, &world->planet()),
+                                            options.view, request.frames.value_or(0));
     write_png(request.output, options.view.size.width, options.view.size.height, snapshot.rgb);
     if (const auto& times = snapshot.times) {
         print_result(fmt::format(R"({{"median_ms":{:.3f},"worst_ms":{:.3f},"triangles":{}}})",

@@ -33,7 +33,8 @@ std::array<std::string_view, 2> split_cells(std::string_view line) {
 } // namespace
 
 void info_command(const Options& options) {
-    const Planet planet = generate(load_recipe(options));
+    const World world = load_world(options);
+    const Planet& planet = world.planet();
     const Recipe& recipe = planet.recipe;
     const auto [lowest_m, highest_m] = std::ranges::minmax(planet.elevation_m.values);
     const nlohmann::ordered_json info = {
@@ -46,6 +47,8 @@ void info_command(const Options& options) {
         {"ocean", ocean_share(planet)},
         {"lowest", lowest_m},
         {"highest", highest_m},
+        {"edits", world.edits().size()},
+        {"generator", world.made_by()},
     };
     print_result(info.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
 }
@@ -62,11 +65,10 @@ void cell_command(const Options& options, const CellRequest& request) {
         throw std::invalid_argument(
             fmt::format("a planet takes N up to {}; lower N, or add --grid-only", Recipe::max_n));
     }
-    const auto planet =
-        request.grid_only ? nullptr : std::make_unique<Planet>(generate(load_recipe(options)));
+    const auto world = request.grid_only ? nullptr : std::make_unique<World>(load_world(options));
     const auto print_record = [&](std::string_view text) {
         const Cell cell = grid.parse_cell(text);
-        print_result(planet ? cell_record(*planet, cell) : cell_record(grid, cell));
+        print_result(world ? cell_record(world->planet(), cell) : cell_record(grid, cell));
     };
     for (const std::string& text : request.cells) {
         if (text == standard_input) {

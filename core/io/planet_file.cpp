@@ -146,10 +146,10 @@ World read_world(BlockReader& blocks, Progress& progress) {
 }
 
 /// Whatever the parts of a planet refuse is, in a file, damage.
-World read_world(EnvelopeReader& envelope, Progress& progress) {
+auto read_blocks(EnvelopeReader& envelope, const auto& read) {
     try {
         BlockReader blocks(envelope, block_names);
-        return read_world(blocks, progress);
+        return read(blocks);
     } catch (const Cancelled&) {
         throw;
     } catch (const std::bad_alloc&) {
@@ -161,6 +161,29 @@ World read_world(EnvelopeReader& envelope, Progress& progress) {
     } catch (const std::exception& error) {
         const std::string_view what = error.what();
         throw DamagedPlanet(what.substr(0, what.find("; ")));
+    }
+}
+
+auto read_planet_file(const std::filesystem::path& file, Progress& progress, const auto& read) {
+    const auto refusal = [&](std::string_view cause) {
+        return std::runtime_error(fmt::format("cannot open '{}': {}", file.string(), cause));
+    };
+    try {
+        if (const auto status = std::filesystem::status(file);
+            exists(status) && !is_regular_file(status)) {
+            throw std::runtime_error("it is a folder or a device; choose a .planet file");
+        }
+        const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"),
+                                                                     std::fclose);
+        if (!stream) {
+            throw std::system_error(errno, std::generic_category());
+        }
+        EnvelopeReader envelope(stream.get(), progress, unpacked_share);
+        return read_blocks(envelope, read);
+    } catch (const std::system_error& error) {
+        throw refusal(error.code().message() + "; choose a .planet file that you may read");
+    } catch (const std::runtime_error& error) {
+        throw refusal(error.what());
     }
 }
 
@@ -195,26 +218,13 @@ void save_planet(const std::filesystem::path& file, const World& world, Progress
 }
 
 World open_planet(const std::filesystem::path& file, Progress& progress) {
-    const auto refusal = [&](std::string_view cause) {
-        return std::runtime_error(fmt::format("cannot open '{}': {}", file.string(), cause));
-    };
-    try {
-        if (const auto status = std::filesystem::status(file);
-            exists(status) && !is_regular_file(status)) {
-            throw std::runtime_error("it is a folder or a device; choose a .planet file");
-        }
-        const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"),
-                                                                     std::fclose);
-        if (!stream) {
-            throw std::system_error(errno, std::generic_category());
-        }
-        EnvelopeReader envelope(stream.get(), progress, unpacked_share);
-        return read_world(envelope, progress);
-    } catch (const std::system_error& error) {
-        throw refusal(error.code().message() + "; choose a .planet file that you may read");
-    } catch (const std::runtime_error& error) {
-        throw refusal(error.what());
-    }
+    return read_planet_file(file, progress,
+                            [&](BlockReader& blocks) { return read_world(blocks, progress); });
+}
+
+Grid saved_grid(const std::filesystem::path& file) {
+    Progress unwatched;
+    return read_planet_file(file, unwatched, read_grid);
 }
 
 } // namespace hexplanet

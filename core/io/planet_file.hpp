@@ -15,4 +15,7 @@ void save_planet(const std::filesystem::path& file, const World& world, Progress
 /// Cancelled.
 World open_planet(const std::filesystem::path& file, Progress& progress);
 
+/// The grid of a saved planet, without unpacking the rest. Throws as open_planet() does.
+Grid saved_grid(const std::filesystem::path& file);
+
 } // namespace hexplanet

@@ -214,6 +214,11 @@ void write_sources(BlockWriter& blocks, const PlanetSources& sources) {
     blocks.write("tiles", describe_tiles(*sources.tile_set, textures).dump());
 }
 
+Grid read_grid(BlockReader& blocks) {
+    const Recipe recipe = recipe_from(Json::parse(blocks.text("header", max_header_bytes)));
+    return Grid(recipe.n, recipe.layout);
+}
+
 PlanetSources read_sources(BlockReader& blocks) {
     const Json header = Json::parse(blocks.text("header", max_header_bytes));
     PlanetSources sources{recipe_from(header), nullptr, whole<int>(header.at("generator"))};

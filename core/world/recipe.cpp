@@ -24,6 +24,16 @@ std::span<const std::string_view> layout_names() {
     return names;
 }
 
+Recipe with_preset(const Recipe& recipe, Preset preset) {
+    Recipe changed;
+    changed.n = recipe.n;
+    changed.layout = recipe.layout;
+    changed.preset = preset;
+    changed.seed = recipe.seed;
+    changed.tiles = recipe.tiles;
+    return changed;
+}
+
 void validate(const Recipe& recipe) {
     if (recipe.n < 1 || recipe.n > Recipe::max_n) {
         throw std::invalid_argument(fmt::format(

@@ -138,6 +138,11 @@ std::vector<const Theme*> TileSet::region_themes() const {
     return themes;
 }
 
+std::filesystem::path texture_file(const std::filesystem::path& set_file, std::string name) {
+    std::ranges::replace(name, '\\', '/');
+    return set_file.parent_path() / name;
+}
+
 std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file) {
     std::string json;
     try {
@@ -145,9 +150,8 @@ std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file) 
     } catch (const std::runtime_error& error) {
         throw refusal(file.string(), error.what() + std::string("; give the path of a JSON file"));
     }
-    return std::make_shared<TileSet>(file.filename().string(), json, [&](std::string name) {
-        std::ranges::replace(name, '\\', '/');
-        return read_file(file.parent_path() / name, TileTexture::max_bytes);
+    return std::make_shared<TileSet>(file.filename().string(), json, [&](const std::string& name) {
+        return read_file(texture_file(file, name), TileTexture::max_bytes);
     });
 }
 

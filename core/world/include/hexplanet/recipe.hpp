@@ -68,6 +68,9 @@ struct Recipe {
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
+/// The recipe with another preset, which then decides all but the grid, the seed and the tile set.
+Recipe with_preset(const Recipe& recipe, Preset preset);
+
 /// Throws std::invalid_argument for a recipe out of range.
 void validate(const Recipe& recipe);
 

@@ -119,6 +119,9 @@ private:
 /// The theme of each region: a seeded shuffle that uses every theme once before any repeats.
 std::vector<const Theme*> deal_themes(const TileSet& set, const std::string& seed, int regions);
 
+/// Where the tile set in `set_file` finds a texture that it names.
+std::filesystem::path texture_file(const std::filesystem::path& set_file, std::string name);
+
 /// Reads a tile set, and its textures from beside it.
 std::shared_ptr<const TileSet> load_tile_set(const std::filesystem::path& file);
 

@@ -1,0 +1,31 @@
+// The commands that change a planet or write it out.
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace hexplanet {
+
+/// An option that chooses a brush. One without a value name is a flag.
+struct BrushSpec {
+    Brush::Kind kind;
+    std::string name;
+    std::string value_name;
+    std::string example;
+    std::string help;
+};
+std::vector<BrushSpec> brush_specs();
+Brush parse_brush(Brush::Kind kind, std::string_view value);
+
+struct PaintRequest {
+    /// Each is a CELL, or "-" for those on standard input.
+    std::vector<std::string> cells;
+    int radius = 0;
+    /// As many as were given; exactly one is right.
+    std::vector<Brush> brushes;
+    std::filesystem::path output;
+};
+void paint_command(const Options& options, const PaintRequest& request);
+
+void export_command(const Options& options, const std::filesystem::path& output);
+
+} // namespace hexplanet

@@ -1,0 +1,26 @@
+// The kinds of file that a world can be written as.
+#pragma once
+
+#include <hexplanet/world.hpp>
+
+#include <filesystem>
+
+namespace hexplanet {
+
+struct ExportFormat {
+    /// In lower case, with its dot.
+    std::string_view extension;
+    std::string_view description;
+    /// Throws std::runtime_error with the cause, or Cancelled; an earlier file then stays whole.
+    void (*write)(const std::filesystem::path& file, const World& world, Progress& progress);
+};
+
+std::span<const ExportFormat> export_formats();
+
+/// Every extension, as a list to show.
+std::string export_extensions();
+
+/// By the file's extension, in any case. Throws std::invalid_argument if no format has it.
+const ExportFormat& export_format_for(const std::filesystem::path& file);
+
+} // namespace hexplanet
