@@ -4,6 +4,7 @@
 #include "cli/edit_commands.hpp"
 #include "cli/picture_commands.hpp"
 #include "cli/query_commands.hpp"
+#include "cli/route_commands.hpp"
 #include "cli/traversal_commands.hpp"
 #include "cli/values.hpp"
 #include "io/export_formats.hpp"
@@ -48,6 +49,7 @@ public:
         add_render();
         add_queries();
         add_traversals();
+        add_walks();
         add_paint();
         add_export();
     }
@@ -210,6 +212,28 @@ private:
         add_around("disk", "Prints the ids of the cells at most K steps away", disk_command);
     }
 
+    void add_walks() {
+        CLI::App& route = add_command("route", "Prints the cheapest route on foot as JSON");
+        route.add_option("A", walk_.from, "The start")->type_name("CELL")->required();
+        route.add_option("B", walk_.to, "The goal")->type_name("CELL")->required();
+        CLI::App& reach = add_command("reach", "Prints the ids of the cells within a budget");
+        reach.add_option("CELL", walk_.from, "The start")->type_name("")->required();
+        reach.add_option("BUDGET", walk_.budget, "The most to pay for the tiles entered")
+            ->type_name("")
+            ->required();
+        for (CLI::App* command : {&route, &reach}) {
+            add_value(
+                *command, "--max-climb", "500",
+                "The greatest rise in one step, in metres (default any)",
+                [this](std::string_view text) { walk_.walker.max_climb_m = parse_climb_m(text); })
+                ->type_name("M");
+        }
+        describe(route, cell_help, "route --preset earth -n 128 @48.86,2.35 @39.9,116.4",
+                 [this] { route_command(options_, walk_); });
+        describe(reach, cell_help, "reach --preset earth -n 128 @48.86,2.35 10",
+                 [this] { reach_command(options_, walk_); });
+    }
+
     CLI::App app_{"A planet of hexagonal prisms. With no command, opens the viewer.", "hexplanet"};
     std::map<const CLI::App*, std::function<void()>> actions_;
     Options options_;
@@ -220,6 +244,7 @@ private:
     std::vector<std::string> pair_;
     LineRequest line_;
     AroundRequest around_;
+    WalkRequest walk_;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <cstring>
 #include <iostream>
 #include <optional>
@@ -63,6 +64,26 @@ void print_result(std::string_view line) {
 void print_partial_result(std::string_view text) {
     std::cout << text;
     check_output();
+}
+
+void print_ids(std::span<const Cell> cells, std::string_view ending) {
+    constexpr std::ptrdiff_t room_for_one = sizeof(",4294967295]");
+    std::array<char, 1 << 16> block{'['};
+    char* const limit = block.data() + block.size();
+    char* end = block.data() + 1;
+    for (std::size_t k = 0; k < cells.size(); ++k) {
+        if (limit - end < room_for_one) {
+            print_partial_result({block.data(), end});
+            end = block.data();
+        }
+        if (k > 0) {
+            *end++ = ',';
+        }
+        end = std::to_chars(end, limit, cells[k].id).ptr;
+    }
+    *end++ = ']';
+    print_partial_result({block.data(), end});
+    print_result(ending);
 }
 
 void flush_results() {

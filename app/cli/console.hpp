@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hexplanet/grid.hpp>
+
 #include <functional>
 #include <string_view>
 
@@ -10,6 +12,9 @@ void print_result(std::string_view line);
 void flush_results();
 /// The same without ending the line, for a result that is too long to hold.
 void print_partial_result(std::string_view text);
+
+/// Writes a JSON array a block at a time, since it can be a gigabyte, then the rest of the line.
+void print_ids(std::span<const Cell> cells, std::string_view ending = "");
 
 /// Writes one line to standard error, whatever characters the text holds.
 void print_message(std::string_view text);

@@ -3,32 +3,10 @@
 #include "cli/console.hpp"
 #include "cli/values.hpp"
 
-#include <array>
-#include <charconv>
 #include <stdexcept>
 
 namespace hexplanet {
 namespace {
-
-/// Prints a JSON array a block at a time, since a disk's can be a gigabyte.
-void print_ids(std::span<const Cell> cells) {
-    constexpr std::ptrdiff_t room_for_one = sizeof(",4294967295]");
-    std::array<char, 1 << 16> block{'['};
-    char* const limit = block.data() + block.size();
-    char* end = block.data() + 1;
-    for (std::size_t k = 0; k < cells.size(); ++k) {
-        if (limit - end < room_for_one) {
-            print_partial_result({block.data(), end});
-            end = block.data();
-        }
-        if (k > 0) {
-            *end++ = ',';
-        }
-        end = std::to_chars(end, limit, cells[k].id).ptr;
-    }
-    *end++ = ']';
-    print_result({block.data(), end});
-}
 
 int parse_radius(std::string_view text) {
     try {
