@@ -7,6 +7,7 @@ option(HEXPLANET_WORLD "Build hexplanet::world as well as hexplanet::grid" ${PRO
 cmake_dependent_option(HEXPLANET_APP "Build the viewer and the command line"
                        ${PROJECT_IS_TOP_LEVEL} HEXPLANET_WORLD OFF)
 option(HEXPLANET_TESTS "Build the tests and benchmarks" OFF)
+option(HEXPLANET_FUZZ "Build the fuzzers, with sanitizers; needs clang" OFF)
 option(HEXPLANET_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -17,6 +18,11 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 if(HEXPLANET_TESTS)
   enable_testing()
+endif()
+
+if(HEXPLANET_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
 endif()
 
 include(cmake/parts.cmake)

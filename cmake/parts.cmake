@@ -20,7 +20,7 @@ function(hexplanet_part name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
   file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS *_bench.cpp)
-  list(FILTER sources EXCLUDE REGEX "(_test|_bench|/main)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "(_test|_bench|_fuzz|/main)\\.cpp$")
 
   add_library(hexplanet_${name} STATIC ${sources})
   add_library(hexplanet::${name} ALIAS hexplanet_${name})

@@ -3,3 +3,14 @@ hexplanet_part(io
   PRIVATE fmt::fmt PNG::PNG nlohmann_json::nlohmann_json
           TBB::tbb PkgConfig::xxhash PkgConfig::zstd
   TESTS_USE PkgConfig::stb)
+
+if(HEXPLANET_TESTS)
+  target_compile_definitions(io_test PRIVATE
+    HEXPLANET_VERSION_1_PLANET="${CMAKE_CURRENT_SOURCE_DIR}/version-1.planet")
+endif()
+if(HEXPLANET_FUZZ)
+  add_executable(planet_file_fuzz planet_file_fuzz.cpp)
+  hexplanet_configure(planet_file_fuzz)
+  target_link_libraries(planet_file_fuzz PRIVATE hexplanet::io -fsanitize=fuzzer)
+  set_target_properties(planet_file_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

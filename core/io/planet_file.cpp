@@ -114,6 +114,10 @@ Planet read_layers(BlockReader& blocks, const PlanetSources& sources) {
 
 Consequences read_consequences(BlockReader& blocks, const Planet& planet) {
     Consequences consequences{{}, read_lakes(blocks, "settled.lakes")};
+    if (std::ranges::mismatch(planet.lake_levels_m, consequences.lake_levels_m).in1 !=
+        planet.lake_levels_m.end()) {
+        throw DamagedPlanet("the lakes from before the edits are missing after them");
+    }
     const auto cells = blocks.at_most<Cell>("settled.cells", planet.grid.size());
     const auto drains = blocks.exactly<Drain>("settled.drain", cells.size());
     const auto tiles = blocks.exactly<TileId>("settled.tile", cells.size());
@@ -134,13 +138,13 @@ World read_world(BlockReader& blocks, Progress& progress) {
     const Consequences consequences = read_consequences(blocks, planet);
     blocks.require_end();
     check_layers(planet, {progress, unpacked_share, checked_share});
-    const std::size_t unedited_lakes = planet.lake_levels_m.size();
 
-    World world(std::move(planet), edits, sources.made_by);
-    world.settle(consequences);
-    if (world.planet().lake_levels_m.size() < unedited_lakes) {
-        check_layers(world.planet(), {progress, checked_share, 1});
+    World world(std::move(planet), {}, sources.made_by);
+    for (const auto& stroke : edits) {
+        progress.check();
+        world.redo(stroke);
     }
+    world.settle(consequences);
     progress.report(1);
     return world;
 }

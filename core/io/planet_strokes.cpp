@@ -9,9 +9,9 @@ namespace {
 
 /// Twice the largest planet, which leaves room for cells that are listed more than once.
 constexpr std::size_t max_stroke_cells = 20 * Recipe::max_n * Recipe::max_n + 4;
-constexpr std::size_t max_total_cells = 1'000'000'000;
-/// What a stroke takes to keep, apart from its cells, counted in cells.
-constexpr std::size_t stroke_overhead_cells = 500;
+/// Cells as strokes list them take memory, and cells that they cover take time.
+constexpr std::size_t max_listed_cells = 250'000'000;
+constexpr std::size_t max_covered_cells = 1'000'000'000;
 
 struct StrokeHead {
     std::uint16_t n = 0;
@@ -27,17 +27,22 @@ public:
     void spend(const Stroke& stroke) {
         const std::size_t listed = stroke.cells.size();
         const std::size_t cells = std::max(listed, listed * planet_cells_ / stroke.grid.size());
-        total_cells_ += cells + stroke.tile.size() + stroke_overhead_cells;
-        if (cells > max_stroke_cells || total_cells_ > max_total_cells) {
-            throw std::length_error(
-                fmt::format("its edits cover over {} cells in one stroke or {} in all",
-                            max_stroke_cells, max_total_cells));
+        // Even an empty stroke is kept, and its projection clears a bit for each of the planet's
+        // cells.
+        listed_cells_ += listed + stroke.tile.size() + 100;
+        covered_cells_ += cells + planet_cells_ / 10'000;
+        if (cells > max_stroke_cells || listed_cells_ > max_listed_cells ||
+            covered_cells_ > max_covered_cells) {
+            throw std::length_error(fmt::format(
+                "its edits list over {} cells, or cover over {} in one stroke or {} in all",
+                max_listed_cells, max_stroke_cells, max_covered_cells));
         }
     }
 
 private:
     std::size_t planet_cells_;
-    std::size_t total_cells_ = 0;
+    std::size_t listed_cells_ = 0;
+    std::size_t covered_cells_ = 0;
 };
 
 Stroke read_stroke(BlockReader& blocks) {

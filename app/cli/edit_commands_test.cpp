@@ -1,0 +1,126 @@
+#include "cli/testing.hpp"
+#include "io/planet_file.hpp"
+
+namespace hexplanet {
+namespace {
+
+class Saving : public Program {
+protected:
+    /// Returns what it printed on standard error.
+    std::string succeed(const std::string& arguments, const std::string& input = "") const {
+        const Outcome outcome = run(arguments, input);
+        EXPECT_EQ(outcome.status, 0) << arguments << ": " << outcome.err;
+        return outcome.err;
+    }
+    json hash(const std::string& options) const { return result("info " + options)["hash"]; }
+
+    void write_tiles() const {
+        write_heightmap();
+        folder.write("moss.png", folder.read("map.png"));
+        folder.write("tiles.json", R"({"themes": [{"name": "m", "tiles": [
+            {"name": "moss", "colour": "#080", "texture": "moss.png"}]}]})");
+    }
+};
+
+TEST_F(Saving, OpensWithoutTheSourceFiles) {
+    write_tiles();
+    const std::string sources = "--regions 2 --tiles tiles.json --heightmap map.png --left-edge 9";
+    const json same = hash("-n 6 " + sources);
+    const json finer = hash("-n 9 --height-range -50,900 " + sources);
+    succeed("export -o A.PLANET -n 6 " + sources);
+    for (const char* name : {"tiles.json", "moss.png", "map.png"}) {
+        remove(folder.path() / name);
+    }
+    EXPECT_EQ(result("A.PLANET info")["hash"], same);
+    EXPECT_EQ(hash("--open A.PLANET"), same);
+    EXPECT_EQ(hash("--open A.PLANET -n 9 --height-range -50,900"), finer);
+}
+
+TEST_F(Saving, ChangesOnlyWhatWasGiven) {
+    const std::string kept = "-n 7 --layout classic --seed x ";
+    succeed("export -o a.planet --preset ice --ocean 0.2 --warmth 3 " + kept);
+    EXPECT_EQ(hash("--open a.planet --ocean 0.4"),
+              hash(kept + "--preset ice --ocean 0.4 --warmth 3"));
+    EXPECT_EQ(hash("--rainfall 1 --open a.planet --preset terra"), hash(kept + "--rainfall 1"));
+    EXPECT_EQ(result("info --open a.planet -n 32")["cells"], 10242);
+    EXPECT_EQ(result("distance --open a.planet north south"), 21);
+    EXPECT_EQ(result("cell --grid-only --open a.planet 9"), result("cell --grid-only 9 " + kept));
+    EXPECT_EQ(result("distance --open a.planet -n 5000 north south"), 15000);
+    expect_error(2, "info --open a.planet --left-edge 0", "--heightmap");
+}
+
+TEST_F(Saving, SaysSoBeforeRegeneratingAnOlderPlanet) {
+    Recipe recipe;
+    recipe.n = 4;
+    Planet planet = generate(recipe);
+    planet.elevation_m[Cell{3}] = 12345;
+    Progress progress;
+    save_planet(folder.path() / "old.planet", World(planet, {}, generator_version - 1), progress);
+
+    EXPECT_EQ(succeed("paint 0 --block --open old.planet -n 4 -o old.planet"), "");
+    EXPECT_EQ(result("cell 3 --open old.planet --seed hexplanet")["elevation"], 12345);
+    EXPECT_THAT(succeed("info --open old.planet -n 5"), HasSubstr("an older generator"));
+}
+
+TEST_F(Saving, PaintsWithEveryBrush) {
+    const std::string again = " --open a.planet -o a.planet";
+    const auto cell = [&](const std::string& name) {
+        return result("cell --open a.planet " + name);
+    };
+    succeed("paint north --radius 1 --elevation 900 --preset blank -n 6 -o a.planet");
+    const json neighbour = cell("north")["neighbours"][0];
+    succeed("paint north north --radius 1 --raise -200" + again);
+    EXPECT_EQ(cell(neighbour.dump())["elevation"], 700);
+    succeed("paint - 7 --block" + again, "5\r\n\n6\n");
+    succeed("paint 6 --unblock" + again);
+    EXPECT_EQ(cell("5")["cost"], nullptr);
+    EXPECT_EQ(cell("6")["cost"], 1);
+    EXPECT_EQ(cell("7")["cost"], nullptr);
+    const std::string tile = TileSet::built_in()->tiles().back().name;
+    succeed("paint 8 --tile '" + tile + "'" + again);
+    EXPECT_EQ(cell("8")["tile"], tile);
+    succeed("paint south --radius 99 --erase" + again);
+    EXPECT_EQ(hash("--open a.planet"), hash("--preset blank -n 6"));
+}
+
+TEST_F(Saving, KeepsEditsInPlaceWhenThePlanetChanges) {
+    succeed("paint @10,20 --radius 2 --elevation 4321 -n 16 -o a.planet");
+    for (const char* change : {"-n 5", "-n 40", "--seed other", "--ocean 0.1", "--preset ice"}) {
+        succeed(std::string("export --open a.planet -o b.planet ") + change);
+        EXPECT_EQ(result("cell @10,20 --open b.planet")["elevation"], 4321) << change;
+    }
+    succeed("export --open a.planet -n 3 -o b.planet");
+    EXPECT_EQ(hash("--open b.planet -n 16"), hash("--open a.planet"));
+}
+
+TEST_F(Saving, LosesNothingToAMistake) {
+    succeed("export -n 2 -o a.planet");
+    const std::string earlier = folder.read("a.planet");
+    const std::string paint = "paint --open a.planet -o a.planet ";
+    expect_error(2, paint + "0", "one brush");
+    expect_error(2, paint + "0 --block --raise 5", "one brush");
+    expect_error(2, paint + "0 --tile lavaa", "lavaa");
+    expect_error(2, paint + "0 --elevation 99999", "99999");
+    expect_error(2, paint + "0 --block --radius -1", "--radius");
+    expect_error(2, paint + "- --block", "line 2", "0\n42\n");
+    expect_error(2, "paint 0 --block -o a.png", ".planet");
+    expect_error(2, "export -o a.docx", ".planet");
+    expect_error(2, "inof", "inof");
+    expect_error(1, "export -n 2 -o missing/a.planet", "missing/a.planet");
+    expect_error(1, "missing.planet", "missing.planet");
+    folder.write("cut.planet", earlier.substr(0, 500));
+    expect_error(1, "export --open cut.planet -o a.planet", "cut short");
+    EXPECT_TRUE(folder.read("a.planet") == earlier);
+}
+
+TEST_F(Saving, NeverReplacesAnInput) {
+    write_tiles();
+    create_symlink("tiles.json", folder.path() / "tiles.planet");
+    create_symlink("map.png", folder.path() / "map.planet");
+    expect_error(2, "render --tiles tiles.json -o ./moss.png", "texture");
+    expect_error(2, "export --tiles tiles.json -o tiles.planet", "the tile set");
+    expect_error(2, "paint 0 --block --heightmap map.png -o map.planet", "the heightmap");
+}
+
+} // namespace
+} // namespace hexplanet
