@@ -53,7 +53,7 @@ TEST_F(Program, RefusesWrongUsageInOneLine) {
     expect_error(2, "cell -n 4 162", "162");
     expect_error(2, "info --ocean nan", "not a number");
     expect_error(2, "distance 0 1 --ocean 70", "0 to 1");
-    expect_error(2, "info --preset mars", "terra, earth");
+    expect_error(2, "info --preset mars", "terra, islands");
     expect_error(2, "info --size 100", "1920x1080");
     expect_error(2, "info --height-range 0,9", "--heightmap");
     expect_error(2, "info --threads 0", "at least 1");

@@ -23,10 +23,11 @@ protected:
 
     Outcome run(const std::string& arguments, const std::string& input = "") const {
         folder.write("in", input);
-        const std::string command = "cd '" + folder.path().string() +
-                                    "' && env -u DISPLAY -u WAYLAND_DISPLAY '" HEXPLANET_PROGRAM
-                                    "' <in >out 2>err " +
-                                    arguments;
+        const std::string command =
+            "cd '" + folder.path().string() +
+            "' && env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=\"$PWD\" '" HEXPLANET_PROGRAM
+            "' <in >out 2>err " +
+            arguments;
         const int status = std::system(command.c_str());
         return {WEXITSTATUS(status), folder.read("out"), folder.read("err")};
     }
