@@ -12,11 +12,6 @@ float pixels_per_unit(const Scene& scene) {
     return scene.size.width / ImGui::GetIO().DisplaySize.x;
 }
 
-ImVec2 to_window(const Scene& scene, glm::dvec2 pixel) {
-    const glm::vec2 position = glm::vec2(pixel) / pixels_per_unit(scene);
-    return {position.x, position.y};
-}
-
 /// Labels fade in as cells grow, so that they do not pop, and out towards the limb, where they
 /// would pile up.
 float label_opacity(const Scene& scene, const VisibleCell& visible, double least_width_px) {
@@ -51,6 +46,11 @@ void ring_if_tiny(const Scene& scene, std::optional<Cell> cell, Colour colour) {
 }
 
 } // namespace
+
+ImVec2 to_window(const Scene& scene, glm::dvec2 pixel) {
+    const glm::vec2 position = glm::vec2(pixel) / pixels_per_unit(scene);
+    return {position.x, position.y};
+}
 
 double label_width_px(const Scene& scene) {
     const Grid& grid = scene.surface->grid();

@@ -107,6 +107,10 @@ bool Gui::has_pointer() const {
     return ImGui::GetIO().WantCaptureMouse;
 }
 
+bool Gui::holds_a_control() const {
+    return ImGui::IsAnyItemActive() && !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
 bool Gui::has_keyboard() const {
     return ImGui::IsAnyItemActive();
 }

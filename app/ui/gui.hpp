@@ -26,6 +26,8 @@ public:
     /// Whether the pointer is over a panel or dragging from one.
     bool has_pointer() const;
     bool has_keyboard() const;
+    /// Whether the slider or box that was in use in the last frame still is.
+    bool holds_a_control() const;
 
 private:
     void replay_input(std::span<const SDL_Event> events);

@@ -29,8 +29,16 @@ std::optional<Command> command_of_text(std::string_view text) {
     return std::nullopt;
 }
 
-std::optional<Command> command_of_shortcut(SDL_Keycode letter) {
+std::optional<Command> command_of_shortcut(SDL_Keycode letter, bool with_shift) {
     switch (letter) {
+    case SDLK_z:
+        return with_shift ? Command::redo : Command::undo;
+    case SDLK_y:
+        return Command::redo;
+    case SDLK_s:
+        return with_shift ? Command::save_as : Command::save;
+    case SDLK_o:
+        return Command::open;
     case SDLK_c:
         return Command::copy;
     case SDLK_g:
@@ -51,7 +59,12 @@ std::optional<Command> command_of_key(const SDL_KeyboardEvent& event) {
         return std::nullopt;
     }
     if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
-        return command_of_shortcut(latin_key(key));
+        return command_of_shortcut(latin_key(key), (key.mod & KMOD_SHIFT) != 0);
+    }
+    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_4 &&
+        (key.mod & (KMOD_ALT | KMOD_SHIFT)) == 0) {
+        return static_cast<Command>(static_cast<int>(Command::inspect) + key.scancode -
+                                    SDL_SCANCODE_1);
     }
     switch (key.sym) {
     case SDLK_HOME:
@@ -77,7 +90,8 @@ std::optional<Command> command_of(const SDL_Event& event) {
 }
 
 bool works_while_typing(Command command) {
-    return command == Command::help || command == Command::screenshot || command == Command::go_to;
+    return command == Command::help || command == Command::screenshot ||
+           command == Command::go_to || command == Command::save || command == Command::save_as;
 }
 
 void Arrows::handle(const SDL_Event& event, bool typing) {

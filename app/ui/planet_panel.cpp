@@ -111,7 +111,7 @@ void setting_rows(Viewer& viewer) {
     }
 }
 
-void status_rows(const Viewer& viewer, const PanelState& state) {
+void status_rows(Viewer& viewer, const PanelState& state) {
     text(grouped(static_cast<std::int64_t>(viewer.planet().grid.size())) + " cells",
          palette::quiet_text);
     tooltip("Twelve pentagons; the rest are hexagons");
@@ -122,6 +122,10 @@ void status_rows(const Viewer& viewer, const PanelState& state) {
         text(activity->label + "…");
         if (activity->share) {
             ImGui::ProgressBar(*activity->share, {-1, em(0.25F)}, "");
+        }
+        if (activity->can_cancel &&
+            ImGui::Button("Cancel", {ImGui::GetContentRegionAvail().x, 0})) {
+            viewer.cancel_activity();
         }
     }
 }

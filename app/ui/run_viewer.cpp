@@ -18,13 +18,16 @@ namespace {
 /// ImGui sizes and places a panel over the frames that follow a change.
 constexpr int frames_to_settle = 3;
 
-Scene first_scene(const Recipe& recipe, const ViewOptions& options, const Renderer& renderer) {
+Viewer start_viewer(const ViewerStart& start, const ViewOptions& options,
+                    const Renderer& renderer) {
     Progress progress;
-    Scene scene = make_scene(build_surface(preview_of({recipe, options.look}), progress), options,
-                             renderer.default_prism_px());
+    const Model first = start.opened
+                            ? make_model(start.opened, options.look, progress)
+                            : build_model(preview_of({start.recipe, options.look}), progress);
+    Scene scene = make_scene(first.surface, options, renderer.default_prism_px());
     // The preview may hold the camera further off than the full planet will.
     scene.camera.distance_radii = options.distance_radii.value_or(scene.camera.distance_radii);
-    return scene;
+    return {first, scene, start.recipe, wake_event_loop};
 }
 
 std::optional<double> earlier(std::optional<double> a_s, std::optional<double> b_s) {
@@ -34,9 +37,9 @@ std::optional<double> earlier(std::optional<double> a_s, std::optional<double> b
 /// Joins the window's events to the viewer, and the viewer to the window's picture and panels.
 class ViewerWindow {
 public:
-    ViewerWindow(const GlWindow& window, const Recipe& recipe, const ViewOptions& options)
+    ViewerWindow(const GlWindow& window, const ViewerStart& start, const ViewOptions& options)
         : window_(window.window()), gui_(window, interface_scale(window_)), picture_(renderer_),
-          viewer_(first_scene(recipe, options, renderer_), recipe, wake_event_loop),
+          viewer_(start_viewer(start, options, renderer_)),
           pointer_(viewer_, interface_scale(window_)) {}
 
     void run() {
@@ -84,8 +87,10 @@ private:
         if (arrows_.direction() != glm::dvec2(0)) {
             viewer_.navigator().steer(arrows_.direction());
         }
+        viewer_.history().hold(gui_.holds_a_control());
         planet_panel(viewer_, panels_);
         cell_panel(viewer_, panels_);
+        toolbar(viewer_);
         const bool was_busy = viewer_.activity().has_value();
         viewer_.advance(clock_s());
         const Scene& scene = viewer_.scene();
@@ -99,6 +104,7 @@ private:
         }
         renderer_.present(viewer_.marks());
         cell_overlay(viewer_, panels_);
+        route_overlay(viewer_);
         legend_panel(viewer_.legend());
         hover_panel(viewer_);
         message_panel(viewer_);
@@ -162,9 +168,23 @@ private:
             return viewer_.set_n(std::min(viewer_.settings().recipe.n + 1, Recipe::max_n));
         case Command::dismiss:
             if (!std::exchange(panels_.shows_help, false)) {
-                viewer_.select(std::nullopt);
+                viewer_.dismiss();
             }
             return viewer_.messages().clear();
+        case Command::undo:
+            return viewer_.undo();
+        case Command::redo:
+            return viewer_.redo();
+        case Command::inspect:
+        case Command::measure:
+        case Command::route:
+        case Command::brush:
+            return viewer_.set_tool(
+                static_cast<Tool>(static_cast<int>(command) - static_cast<int>(Command::inspect)));
+        case Command::save:
+        case Command::save_as:
+        case Command::open:
+            return;
         case Command::copy:
             return copy_selected_cell(viewer_);
         case Command::screenshot:
@@ -205,12 +225,12 @@ void enlarge_default_window(SDL_Window* window, SizePx size) {
 
 } // namespace
 
-void run_viewer(const Recipe& recipe, const ViewOptions& options) {
-    validate(recipe);
+void run_viewer(const ViewerStart& start, const ViewOptions& options) {
+    validate(start.recipe);
     validate(options);
     const GlWindow window(GlWindow::Kind::on_screen, options.size);
     enlarge_default_window(window.window(), options.size);
-    ViewerWindow(window, recipe, options).run();
+    ViewerWindow(window, start, options).run();
 }
 
 } // namespace hexplanet

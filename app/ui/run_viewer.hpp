@@ -2,11 +2,19 @@
 
 #include "render/view_options.hpp"
 
-#include <hexplanet/recipe.hpp>
+#include <hexplanet/world.hpp>
 
 namespace hexplanet {
 
+struct ViewerStart {
+    /// The planet that is wanted.
+    Recipe recipe;
+    /// What was in `file`, if one was opened.
+    std::shared_ptr<World> opened{};
+    std::filesystem::path file{};
+};
+
 /// Opens the window and returns when it is closed. Throws if it cannot start.
-void run_viewer(const Recipe& recipe, const ViewOptions& options);
+void run_viewer(const ViewerStart& start, const ViewOptions& options);
 
 } // namespace hexplanet

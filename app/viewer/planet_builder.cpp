@@ -5,25 +5,30 @@
 namespace hexplanet {
 namespace {
 
-Order order_of(const Surface& surface) {
-    return {surface.planet().recipe, surface.look()};
+/// Generates nothing that the last model already has.
+Model rebuild(const Order& order, const std::shared_ptr<World>& last, Progress& progress) {
+    if (order.recipe != last->planet().recipe) {
+        return build_model(order, progress);
+    }
+    if (order.edits == last->edits()) {
+        return make_model(last, order.look, progress);
+    }
+    return make_model(std::make_shared<World>(
+                          make_world(last->unedited(), order.edits, last->made_by(), progress)),
+                      order.look, progress);
 }
 
 /// Nothing if it was cancelled.
-std::optional<PlanetBuilder::Outcome> attempt(const Order& order, const Surface& last,
+std::optional<PlanetBuilder::Outcome> attempt(const Order& order, const Model& last,
                                               Progress& progress) {
     try {
-        const std::shared_ptr<const Surface> surface =
-            order.recipe == last.planet().recipe
-                ? std::make_shared<const Surface>(last.shared_planet(), order.look, progress)
-                : build_surface(order, progress);
-        return PlanetBuilder::Outcome{surface, ocean_share(surface->planet()), ""};
+        return PlanetBuilder::Outcome{rebuild(order, last.world, progress), ""};
     } catch (const Cancelled&) {
         return std::nullopt;
     } catch (const std::bad_alloc&) {
-        return PlanetBuilder::Outcome{nullptr, 0, "the planet does not fit in memory; lower N"};
+        return PlanetBuilder::Outcome{{}, "the planet does not fit in memory; lower N"};
     } catch (const std::exception& error) {
-        return PlanetBuilder::Outcome{nullptr, 0, error.what()};
+        return PlanetBuilder::Outcome{{}, error.what()};
     }
 }
 
@@ -34,12 +39,18 @@ Order preview_of(Order order) {
     return order;
 }
 
-std::shared_ptr<const Surface> build_surface(const Order& order, Progress& progress) {
-    return std::make_shared<const Surface>(
-        std::make_shared<const Planet>(generate(order.recipe, progress)), order.look, progress);
+Model make_model(std::shared_ptr<World> world, Look look, Progress& progress) {
+    const std::shared_ptr<const Planet> planet(world, &world->planet());
+    return {std::move(world), std::make_shared<Surface>(planet, look, progress),
+            ocean_share(*planet)};
 }
 
-PlanetBuilder::PlanetBuilder(std::shared_ptr<const Surface> shown, std::function<void()> wake)
+Model build_model(const Order& order, Progress& progress) {
+    return make_model(std::make_shared<World>(make_world(order.recipe, order.edits, progress)),
+                      order.look, progress);
+}
+
+PlanetBuilder::PlanetBuilder(Model shown, std::function<void()> wake)
     : wake_(std::move(wake)), built_(std::move(shown)), worker_([this] { work(); }) {}
 
 PlanetBuilder::~PlanetBuilder() {
@@ -77,8 +88,8 @@ std::optional<float> PlanetBuilder::progress() const {
 }
 
 Order PlanetBuilder::next_step(const Order& wanted) const {
-    return preview_of(wanted).recipe == preview_of(order_of(*built_)).recipe ? wanted
-                                                                             : preview_of(wanted);
+    return preview_of(wanted).recipe == preview_of(built_.order()).recipe ? wanted
+                                                                          : preview_of(wanted);
 }
 
 void PlanetBuilder::work() {
@@ -89,7 +100,7 @@ void PlanetBuilder::work() {
             return;
         }
         const Order goal = *wanted_;
-        if (goal == order_of(*built_)) {
+        if (goal == built_.order()) {
             wanted_.reset();
             wake_();
             continue;
@@ -98,14 +109,14 @@ void PlanetBuilder::work() {
         Progress progress;
         cancellable_ = step.recipe.n > preview_n ? &progress : nullptr;
         lock.unlock();
-        std::optional<Outcome> outcome = attempt(step, *built_, progress);
+        std::optional<Outcome> outcome = attempt(step, built_, progress);
         lock.lock();
         cancellable_ = nullptr;
         if (!outcome) {
             continue;
         }
-        if (outcome->surface) {
-            built_ = outcome->surface;
+        if (outcome->model.world) {
+            built_ = outcome->model;
         } else if (wanted_ == goal) {
             wanted_.reset();
         } else {

@@ -2,6 +2,8 @@
 
 #include "mesh/surface.hpp"
 
+#include <hexplanet/world.hpp>
+
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -18,29 +20,41 @@ inline constexpr int preview_n = 256;
 struct Order {
     Recipe recipe;
     Look look;
+    Edits edits{};
     friend bool operator==(const Order&, const Order&) = default;
 };
 
 /// The same planet at no more than `preview_n`.
 Order preview_of(Order order);
 
-/// Generates a planet and makes it ready to draw. Throws as generate() does.
-std::shared_ptr<const Surface> build_surface(const Order& order, Progress& progress);
+/// A world, ready to draw.
+struct Model {
+    std::shared_ptr<World> world;
+    std::shared_ptr<Surface> surface;
+    /// When it was built.
+    double ocean_share = 0;
+
+    Order order() const { return {world->planet().recipe, surface->look(), world->edits()}; }
+};
+
+Model make_model(std::shared_ptr<World> world, Look look, Progress& progress);
+/// Throws as make_world() does.
+Model build_model(const Order& order, Progress& progress);
 
 /// Builds the latest recipe on a thread of its own, one planet at a time. A large planet is
-/// preceded by its preview, unless the last planet already showed as much.
+/// preceded by its preview, unless the last planet already showed as much. It reads the last
+/// world only while it has progress() to report.
 class PlanetBuilder {
 public:
     struct Outcome {
-        /// Null if the build failed.
-        std::shared_ptr<const Surface> surface;
-        double ocean_share = 0;
+        /// Empty if the build failed.
+        Model model;
         std::string error;
     };
 
     /// `shown` is what is on screen. `wake` is called, on the builder's thread,
     /// whenever there is an outcome to take.
-    PlanetBuilder(std::shared_ptr<const Surface> shown, std::function<void()> wake);
+    PlanetBuilder(Model shown, std::function<void()> wake);
     ~PlanetBuilder();
 
     /// Supersedes every earlier request.
@@ -57,7 +71,7 @@ private:
     std::function<void()> wake_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
-    std::shared_ptr<const Surface> built_;
+    Model built_;
     std::optional<Order> wanted_;
     std::optional<Outcome> outcome_;
     /// Set while a large planet is being built.

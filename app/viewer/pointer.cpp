@@ -12,12 +12,15 @@ void Pointer::move(glm::dvec2 position, double now_s) {
     if (press_ && distance(position, press_->start) > slop_) {
         press_->is_drag = true;
     }
-    if (!press_ || !press_->is_drag) {
+    if (press_ && press_->paints) {
+        viewer_.paint_to(to_pixel(position));
+    }
+    if (!press_ || !press_->is_drag || press_->paints) {
         viewer_.point_at(to_pixel(position));
         return;
     }
     leave();
-    if (press_->button == Button::turn) {
+    if (press_->turns) {
         viewer_.navigator().drag(to_pixel(position), now_s);
     } else {
         const double up = (press_->latest.y - position.y) / window_size_.y;
@@ -29,6 +32,8 @@ void Pointer::move(glm::dvec2 position, double now_s) {
 void Pointer::press(Button button, glm::dvec2 position, double now_s) {
     if (!press_) {
         press_ = Press{button, position, position};
+        press_->paints = button == Button::turn && viewer_.start_painting(to_pixel(position));
+        press_->turns = button == Button::turn || viewer_.tool() == Tool::brush;
         viewer_.navigator().grab(to_pixel(position), now_s);
     }
 }
@@ -37,10 +42,14 @@ void Pointer::release(Button button, glm::dvec2 position, double now_s) {
     if (!press_ || press_->button != button) {
         return;
     }
-    if (button == Button::turn && press_->is_drag) {
+    if (press_->paints) {
+        viewer_.brush().release();
+    } else if (press_->is_drag && press_->turns) {
         viewer_.navigator().release(now_s);
-    } else if (button == Button::turn) {
+    } else if (!press_->is_drag && button == Button::turn) {
         viewer_.click(to_pixel(press_->start));
+    } else if (!press_->is_drag) {
+        viewer_.second_click(to_pixel(press_->start));
     }
     press_.reset();
     viewer_.point_at(to_pixel(position));

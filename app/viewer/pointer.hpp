@@ -8,6 +8,7 @@ namespace hexplanet {
 /// which on a dense display are larger than the picture's pixels.
 class Pointer {
 public:
+    /// With the brush, `turn` paints on the planet and `tilt` turns it.
     enum class Button : std::uint8_t { turn, tilt };
 
     /// `scale` is how much larger than usual the interface is drawn, in the window's units.
@@ -29,6 +30,8 @@ private:
         glm::dvec2 latest;
         /// Once true it stays so, even back at the start.
         bool is_drag = false;
+        bool paints = false;
+        bool turns = false;
     };
 
     glm::dvec2 to_pixel(glm::dvec2 position) const;

@@ -19,14 +19,18 @@ struct TestViewer {
     static constexpr glm::dvec2 middle{399.5, 299.5};
 
     explicit TestViewer(const Recipe& recipe = recipe_of(16), LatLon place = {20, 30})
-        : viewer(scene_of(recipe, place), recipe, [this] { woken.release(); }), pointer(viewer) {
+        : TestViewer(model_of(recipe), place) {}
+
+    TestViewer(const Model& model, LatLon place)
+        : viewer(model, {model.surface, Camera{facing(place), 3}, size, Relief(), 10},
+                 model.world->planet().recipe, [this] { woken.release(); }),
+          pointer(viewer) {
         pointer.set_window_size({size.width, size.height});
     }
 
-    static Scene scene_of(const Recipe& recipe, LatLon place) {
+    static Model model_of(const Recipe& recipe) {
         Progress progress;
-        return {build_surface({recipe, {}}, progress), Camera{facing(place), 3}, size, Relief(),
-                10};
+        return build_model({recipe, {}}, progress);
     }
 
     const Camera& camera() const { return viewer.scene().camera; }
@@ -35,7 +39,9 @@ struct TestViewer {
 
     /// Runs until all work and movement have ended.
     void settle() {
-        for (tick(); viewer.activity() || viewer.navigator().is_moving(); tick()) {
+        for (tick();
+             viewer.activity() || viewer.navigator().is_moving() || viewer.route().is_busy();
+             tick()) {
             if (viewer.activity()) {
                 woken.acquire();
             }

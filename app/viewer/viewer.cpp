@@ -1,7 +1,5 @@
 #include "viewer/viewer.hpp"
 
-#include "io/cell_record.hpp"
-#include "mesh/picking.hpp"
 #include "viewer/screenshot.hpp"
 #include "viewer/wording.hpp"
 
@@ -10,21 +8,14 @@
 #include <sstream>
 
 namespace hexplanet {
-namespace {
 
-std::optional<Cell> cell_drawn_at(const Scene& scene, glm::dvec2 pixel) {
-    const std::optional<Hit> hit = pick(scene, pixel);
-    return hit ? std::optional(hit->cell) : std::nullopt;
-}
-
-} // namespace
-
-Viewer::Viewer(Scene first, const Recipe& recipe, const std::function<void()>& wake)
-    : scene_(std::move(first)), settings_{planet().recipe, scene_.relief, scene_.surface->look(),
-                                          scene_.sun},
-      ocean_share_(ocean_share(planet())), legend_(legend_of(planet(), settings_.look.layer)),
-      navigator_(scene_), builder_(scene_.surface, wake), jobs_(wake) {
-    change({recipe, scene_.relief, settings_.look, scene_.sun});
+Viewer::Viewer(Model first, Scene scene, const Recipe& recipe, const std::function<void()>& wake)
+    : document_(std::move(first), scene.relief, scene.sun, wake), scene_(std::move(scene)),
+      legend_(legend_of(planet(), settings().look.layer)), navigator_(scene_), jobs_(wake) {
+    Settings wanted = settings();
+    wanted.recipe = recipe;
+    change(wanted);
+    history().restart(settings());
 }
 
 bool Viewer::attempt(const std::function<void()>& operation) {
@@ -40,16 +31,20 @@ bool Viewer::attempt(const std::function<void()>& operation) {
 void Viewer::advance(double now_s) {
     now_s_ = now_s;
     messages_.advance(now_s);
-    while (!attempt([this] { jobs_.finish_ended(); })) {
+    while (!attempt([this] {
+        jobs_.finish_ended();
+        document_.advance();
+    })) {
     }
-    collect_planet();
+    follow_document();
     navigator_.advance(now_s);
-    hovered_ = pointer_ ? cell_drawn_at(scene_, *pointer_) : std::nullopt;
+    hovered_ = pointer_ ? cell_drawn_at(*pointer_) : std::nullopt;
+    route_.advance(now_s, tool_ == Tool::route ? hovered_ : std::nullopt);
 }
 
 std::optional<double> Viewer::next_advance_s() const {
     constexpr double progress_interval_s = 0.1;
-    if (navigator_.is_moving()) {
+    if (navigator_.is_moving() || route_.is_walking()) {
         return now_s_;
     }
     if (activity()) {
@@ -61,33 +56,33 @@ std::optional<double> Viewer::next_advance_s() const {
     return std::nullopt;
 }
 
-void Viewer::collect_planet() {
-    std::optional<PlanetBuilder::Outcome> outcome = builder_.take();
-    if (!outcome) {
-        return;
+void Viewer::follow_document() {
+    const Scene before = scene_;
+    scene_.surface = document_.model().surface;
+    scene_.revision = scene_.surface->revision();
+    scene_.relief = settings().relief;
+    if (scene_.surface != before.surface) {
+        legend_ = legend_of(planet(), scene_.surface->look().layer);
+        selected_ =
+            selected_ ? std::optional(planet().grid.cell_at(selected_place_)) : std::nullopt;
+        hovered_.reset();
+        route_.follow_grid();
     }
-    if (!outcome->surface) {
-        messages_.add(Message::Kind::error, outcome->error);
-        change({planet().recipe, scene_.relief, scene_.surface->look(), scene_.sun});
-        return;
+    if (scene_ != before) {
+        navigator_.refit();
     }
-    scene_.surface = std::move(outcome->surface);
-    ocean_share_ = outcome->ocean_share;
-    legend_ = legend_of(planet(), scene_.surface->look().layer);
-    navigator_.refit();
-    if (selected_) {
-        selected_ = planet().grid.cell_at(selected_place_);
-    }
+    scene_.sun = settings().sun;
 }
 
 std::optional<Activity> Viewer::activity() const {
-    if (const std::string* label = jobs_.current()) {
-        return Activity{*label, std::nullopt};
+    return jobs_.is_idle() ? document_.activity() : jobs_.activity();
+}
+
+void Viewer::cancel_activity() {
+    if (jobs_.is_idle()) {
+        document_.cancel_activity();
     }
-    if (const std::optional<float> share = builder_.progress()) {
-        return Activity{fmt::format("Building N = {}", settings_.recipe.n), share};
-    }
-    return std::nullopt;
+    jobs_.cancel();
 }
 
 std::string Viewer::title() const {
@@ -101,24 +96,47 @@ void Viewer::resize(SizePx size) {
 }
 
 void Viewer::change(const Settings& settings) {
-    if (!attempt([&] { validate(settings.recipe); })) {
-        return;
-    }
-    if (settings.recipe != settings_.recipe || settings.look != settings_.look) {
-        builder_.request({settings.recipe, settings.look});
-    }
-    scene_.sun = settings.sun;
-    settings_ = settings;
-    if (scene_.relief != settings.relief) {
-        scene_.relief = settings.relief;
-        navigator_.refit();
-    }
+    attempt([&] { document_.change(settings); });
+    follow_document();
+}
+
+void Viewer::undo() {
+    document_.undo();
+    follow_document();
+}
+
+void Viewer::redo() {
+    document_.redo();
+    follow_document();
+}
+
+void Viewer::load(std::shared_ptr<World> world) {
+    Progress unwatched;
+    load(make_model(std::move(world), settings().look, unwatched));
+}
+
+void Viewer::load(Model model) {
+    route_.remove_unit();
+    document_.load(std::move(model));
+    follow_document();
+}
+
+void Viewer::read_world(std::string label, Urgency urgency, Document::Reader work) {
+    document_.read_world(std::move(label), urgency, std::move(work));
+}
+
+void Viewer::start_job(std::string label, std::function<Jobs::Sequel(Progress&)> work) {
+    jobs_.start(std::move(label), std::move(work));
+}
+
+void Viewer::answer_held_change(bool regenerate) {
+    document_.answer_held_change(regenerate);
 }
 
 void Viewer::set_n(int n) {
-    Settings settings = settings_;
-    settings.recipe.n = n;
-    change(settings);
+    Settings next = settings();
+    next.recipe.n = n;
+    change(next);
 }
 
 void Viewer::type_n(const std::string& text) {
@@ -133,93 +151,51 @@ void Viewer::type_n(const std::string& text) {
 }
 
 void Viewer::set_preset(Preset preset) {
-    Settings settings = settings_;
-    const Recipe& old = settings_.recipe;
-    settings.recipe = {};
-    settings.recipe.n = old.n;
-    settings.recipe.layout = old.layout;
-    settings.recipe.preset = preset;
-    settings.recipe.seed = old.seed;
-    settings.recipe.tiles = old.tiles;
-    change(settings);
+    Settings next = settings();
+    const Recipe& old = settings().recipe;
+    next.recipe = {};
+    next.recipe.n = old.n;
+    next.recipe.layout = old.layout;
+    next.recipe.preset = preset;
+    next.recipe.seed = old.seed;
+    next.recipe.tiles = old.tiles;
+    change(next);
 }
 
 void Viewer::new_seed() {
-    Settings settings = settings_;
-    settings.recipe.seed = random_name();
-    change(settings);
+    Settings next = settings();
+    next.recipe.seed = random_name();
+    change(next);
 }
 
 void Viewer::open(const std::filesystem::path& file) {
-    jobs_.start("Reading " + file.filename().string(), [this, file]() -> Jobs::Sequel {
+    jobs_.start("Reading " + file.filename().string(), [this, file](Progress&) -> Jobs::Sequel {
         const bool is_tile_set = file.extension() == ".json" || file.extension() == ".JSON";
         return [this, tiles = is_tile_set ? load_tile_set(file) : nullptr,
                 image = is_tile_set ? nullptr : load_image(file)] {
-            Settings settings = settings_;
+            Settings next = settings();
             if (tiles) {
-                settings.recipe.tiles = tiles;
+                next.recipe.tiles = tiles;
             } else {
-                settings.recipe.heightmap = image;
-                settings.recipe.height_range.reset();
+                next.recipe.heightmap = image;
+                next.recipe.height_range.reset();
             }
-            change(settings);
-            for (const std::string& assumption : assumptions(settings.recipe)) {
+            change(next);
+            for (const std::string& assumption : assumptions(next.recipe)) {
                 messages_.add(Message::Kind::note, assumption);
             }
         };
     });
 }
 
-void Viewer::select(std::optional<Cell> cell) {
-    selected_ = cell;
-    if (cell) {
-        selected_place_ = planet().grid.centre(*cell);
-    }
-}
-
-void Viewer::click(glm::dvec2 pixel) {
-    select(cell_drawn_at(scene_, pixel));
-}
-
-void Viewer::go_to(std::string_view text) {
-    attempt([&] {
-        const Cell cell = planet().grid.parse_cell(text);
-        select(cell);
-        navigator_.fly_to(cell);
-    });
-}
-
-std::optional<std::string> Viewer::copy_selected() {
-    if (!selected_) {
-        messages_.add(Message::Kind::note, "Nothing to copy; click a cell first");
-        return std::nullopt;
-    }
-    messages_.add(Message::Kind::note,
-                  "Copied the record of " + coords_text(planet().grid, *selected_));
-    return cell_record(planet(), *selected_);
-}
-
-std::vector<Mark> Viewer::marks() const {
-    std::vector<Mark> marks;
-    if (hovered_) {
-        for (const Cell next : planet().grid.neighbours(*hovered_)) {
-            marks.push_back({next, hover_colour, 0.15F, 0.5F});
-        }
-        marks.push_back({*hovered_, hover_colour, 0.3F, 2});
-    }
-    if (selected_) {
-        marks.push_back({*selected_, selection_colour, 0.3F, 3});
-    }
-    return marks;
-}
-
 void Viewer::save_screenshot(std::vector<std::uint8_t> rgb, const std::filesystem::path& folder) {
-    jobs_.start("Saving the picture",
-                [this, rgb = std::move(rgb), size = scene_.size, folder]() -> Jobs::Sequel {
-                    return [this, file = write_screenshot(folder, size, rgb)] {
-                        messages_.add(Message::Kind::note, "Saved " + file.string());
-                    };
-                });
+    jobs_.start(
+        "Saving the picture",
+        [this, rgb = std::move(rgb), size = scene_.size, folder](Progress&) -> Jobs::Sequel {
+            return [this, file = write_screenshot(folder, size, rgb)] {
+                messages_.add(Message::Kind::note, "Saved " + file.string());
+            };
+        });
 }
 
 } // namespace hexplanet

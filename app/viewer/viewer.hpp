@@ -1,39 +1,28 @@
 #pragma once
 
 #include "mesh/legend.hpp"
-#include "mesh/marks.hpp"
-#include "viewer/jobs.hpp"
+#include "viewer/brush_tool.hpp"
 #include "viewer/messages.hpp"
 #include "viewer/navigator.hpp"
-#include "viewer/planet_builder.hpp"
+#include "viewer/route_tool.hpp"
 
 #include <filesystem>
 
 namespace hexplanet {
 
-/// Everything that the user sets, as one value. It changes only through Viewer::change().
-struct Settings {
-    Recipe recipe;
-    Relief relief;
-    Look look;
-    Sun sun;
-    friend bool operator==(const Settings&, const Settings&) = default;
-};
-
-/// Work that the user is waiting for.
-struct Activity {
-    std::string label;
-    /// From 0 to 1, where it is known.
-    std::optional<float> share;
-};
+/// What the pointer does.
+enum class Tool : std::uint8_t { inspect, measure, route, brush };
 
 /// The viewer's state and operations, without a window. An operation that cannot be done leaves
 /// a message and changes nothing.
 class Viewer {
 public:
-    /// `first` is shown until the planet of `recipe` is ready. `wake` is called from other threads
-    /// when advance() has something to collect.
-    Viewer(Scene first, const Recipe& recipe, const std::function<void()>& wake);
+    using Urgency = Document::Urgency;
+    static constexpr int max_highlight_radius = 50;
+
+    /// `first`, in `scene`, is shown until the planet of `recipe` is ready. `wake` is called from
+    /// other threads when advance() has something to collect.
+    Viewer(Model first, Scene scene, const Recipe& recipe, const std::function<void()>& wake);
 
     /// Collects finished work, and moves what is moving. Call it before each frame.
     void advance(double now_s);
@@ -42,16 +31,18 @@ public:
 
     const Scene& scene() const { return scene_; }
     const Planet& planet() const { return scene_.surface->planet(); }
+    const Legend& legend() const { return legend_; }
     Navigator& navigator() { return navigator_; }
     Messages& messages() { return messages_; }
     std::optional<Activity> activity() const;
+    void cancel_activity();
     /// Names the planet on screen.
     std::string title() const;
     /// An empty size is ignored.
     void resize(SizePx size);
 
     /// What was asked for; planet() catches up with it.
-    const Settings& settings() const { return settings_; }
+    const Settings& settings() const { return document_.settings(); }
     void change(const Settings& settings);
     void set_n(int n);
     void type_n(const std::string& text);
@@ -59,36 +50,72 @@ public:
     void set_preset(Preset preset);
     /// Picks a seed that is easy to say and to write down.
     void new_seed();
-    const Legend& legend() const { return legend_; }
     /// The share of cells under the sea: the one asked for, or else the planet's own.
-    double ocean() const { return settings_.recipe.ocean.value_or(ocean_share_); }
+    double ocean() const { return settings().recipe.ocean.value_or(document_.model().ocean_share); }
     /// Imports a tile set, or an image as the heightmap, in the background.
     void open(const std::filesystem::path& file);
+
+    History& history() { return document_.history(); }
+    void undo();
+    void redo();
+
+    /// Shows another world, and clears the history. Making its surface takes a moment on the
+    /// largest planets; a job can spare the window that by calling make_model() itself.
+    void load(std::shared_ptr<World> world);
+    void load(Model model);
+    /// Equal ids mean the same recipe and edits.
+    std::uint64_t state_id() const { return document_.history().state_id(); }
+    bool has_edits() const { return !settings().edits.empty(); }
+    void read_world(std::string label, Urgency urgency, Document::Reader work);
+    /// Runs work that does not read the world in the background.
+    void start_job(std::string label, std::function<Jobs::Sequel(Progress&)> work);
+    const std::optional<Settings>& held_change() const { return document_.held_change(); }
+    void answer_held_change(bool regenerate);
 
     /// Where the pointer is in the picture; nothing when it is elsewhere or busy.
     void point_at(std::optional<glm::dvec2> pixel) { pointer_ = pixel; }
     std::optional<Cell> hovered() const { return hovered_; }
     std::optional<Cell> selected() const { return selected_; }
     void select(std::optional<Cell> cell);
-    /// Selects what is drawn at a pixel; the sky clears the selection.
+    /// Selects what is drawn at a pixel, or sends the unit there; the sky clears the selection.
     void click(glm::dvec2 pixel);
+    /// With the route tool, drops or removes an obstacle.
+    void second_click(glm::dvec2 pixel);
+    /// Clears the selection, and takes the unit away if its tool is in use.
+    void dismiss();
     /// Selects a cell, written in any form that Grid::parse_cell() reads, and flies there.
     void go_to(std::string_view text);
     /// The selected cell's record, for the clipboard.
     std::optional<std::string> copy_selected();
+
+    Tool tool() const { return tool_; }
+    void set_tool(Tool tool);
+    BrushTool& brush() { return brush_; }
+    RouteTool& route() { return route_; }
+    const RouteTool& route() const { return route_; }
+    int& highlight_radius() { return highlight_radius_; }
+    /// Returns whether a stroke began: with the brush, on the planet, while it can be painted.
+    bool start_painting(glm::dvec2 pixel);
+    void paint_to(glm::dvec2 pixel);
+
     std::vector<Mark> marks() const;
+    /// The cells to draw a line through: the measured line, or the route.
+    std::vector<Cell> path() const;
+    /// What the tool has found, or what to do with it.
+    std::string tool_status() const;
 
     /// Saves the scene's picture, in the background, under a new name in a folder.
     void save_screenshot(std::vector<std::uint8_t> rgb, const std::filesystem::path& folder);
 
 private:
-    void collect_planet();
+    std::optional<Cell> cell_drawn_at(glm::dvec2 pixel) const;
+    /// Brings the scene in line with the document.
+    void follow_document();
     /// Runs an operation, and turns its failure into a message.
     bool attempt(const std::function<void()>& operation);
 
+    Document document_;
     Scene scene_;
-    Settings settings_;
-    double ocean_share_;
     Legend legend_;
     double now_s_ = 0;
     Navigator navigator_;
@@ -100,7 +127,10 @@ private:
     /// Outlives changes of the grid, so that a detour through a coarse one loses nothing.
     glm::dvec3 selected_place_{0};
 
-    PlanetBuilder builder_;
+    Tool tool_ = Tool::inspect;
+    int highlight_radius_ = 2;
+    BrushTool brush_{document_};
+    RouteTool route_{document_};
     Jobs jobs_;
 };
 

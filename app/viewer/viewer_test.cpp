@@ -116,14 +116,13 @@ TEST(Viewer, EndsOnTheLastOfManyChangesAndFreesTheOldPlanet) {
 }
 
 TEST(PlanetBuilder, ShowsAPreviewThoughChangesKeepComing) {
-    Progress progress;
-    PlanetBuilder builder(build_surface({recipe_of(1), {}}, progress), [] {});
+    PlanetBuilder builder(TestViewer::model_of(recipe_of(1)), [] {});
     std::optional<PlanetBuilder::Outcome> outcome;
     for (int n = 0; !outcome; outcome = builder.take()) {
         builder.request({recipe_of(Recipe::max_n - ++n % 2), {}});
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    EXPECT_EQ(outcome->surface->grid().n(), preview_n);
+    EXPECT_EQ(outcome->model.surface->grid().n(), preview_n);
 }
 
 TEST_F(Files, AnImageBecomesTheHeightmapAndABadOneAMessage) {

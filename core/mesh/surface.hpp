@@ -31,7 +31,6 @@ public:
     Surface(std::shared_ptr<const Planet> planet, Look look, Progress& progress);
 
     const Planet& planet() const { return *planet_; }
-    const std::shared_ptr<const Planet>& shared_planet() const { return planet_; }
     Look look() const { return look_; }
     const Grid& grid() const { return planet_->grid; }
     const Palette& palette() const { return palette_; }

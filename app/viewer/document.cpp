@@ -1,0 +1,197 @@
+#include "viewer/document.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hexplanet {
+namespace {
+
+Settings settings_of(const Model& model, Relief relief, Sun sun) {
+    return {model.world->planet().recipe, relief, model.surface->look(), sun, model.world->edits()};
+}
+
+/// Whether `longer` is `shorter` and one stroke more.
+bool extends(const Edits& longer, const Edits& shorter) {
+    return longer.size() == shorter.size() + 1 &&
+           std::equal(shorter.begin(), shorter.end(), longer.begin());
+}
+
+} // namespace
+
+Document::Document(Model model, Relief relief, Sun sun, std::function<void()> wake)
+    : wake_(std::move(wake)), model_(std::move(model)), history_(settings_of(model_, relief, sun)),
+      ordered_(model_.order()), builder_(std::in_place, model_, wake_) {}
+
+void Document::change(const Settings& wanted) {
+    validate(wanted.recipe);
+    end_stroke();
+    Settings next = wanted;
+    next.edits = settings().edits;
+    if (world().made_by() != generator_version && settings().recipe == world().planet().recipe &&
+        next.recipe != settings().recipe) {
+        held_change_ = next;
+        return;
+    }
+    history_.record(std::move(next));
+    catch_up();
+}
+
+void Document::answer_held_change(bool regenerate) {
+    if (const std::optional<Settings> held = std::exchange(held_change_, std::nullopt);
+        held && regenerate) {
+        history_.restart(*held); // No undoing could bring the older generator back.
+        catch_up();
+    }
+}
+
+void Document::undo() {
+    end_stroke();
+    history_.undo();
+    catch_up();
+}
+
+void Document::redo() {
+    end_stroke();
+    history_.redo();
+    catch_up();
+}
+
+void Document::load(Model model) {
+    end_stroke();
+    stop_reading();
+    waiting_.clear();
+    held_change_.reset();
+    model_ = std::move(model);
+    builder_.emplace(model_, wake_);
+    history_.restart(settings_of(model_, settings().relief, settings().sun));
+    ordered_ = model_.order();
+}
+
+void Document::catch_up() {
+    const Order wanted{settings().recipe, settings().look, settings().edits};
+    if (wanted == ordered_) {
+        return;
+    }
+    const bool in_place =
+        can_paint() && wanted.recipe == ordered_.recipe && wanted.look == ordered_.look;
+    if (in_place && extends(ordered_.edits, wanted.edits) && world().can_undo()) {
+        stop_reading();
+        model_.surface->refresh(model_.world->undo());
+    } else if (in_place && extends(wanted.edits, ordered_.edits)) {
+        stop_reading();
+        model_.surface->refresh(model_.world->redo(wanted.edits.back()));
+    } else {
+        rivers_.drop();
+        builder_->request(wanted);
+    }
+    ordered_ = wanted;
+}
+
+bool Document::can_paint() const {
+    return !is_building() && asked_.is_idle() && !held_change_;
+}
+
+void Document::stop_reading() {
+    for (Jobs* jobs : {&idle_, &rivers_, &queries_}) {
+        jobs->drop();
+    }
+}
+
+bool Document::begin_stroke(const Brush& brush) {
+    end_stroke();
+    if (can_paint()) {
+        stop_reading();
+        model_.world->begin_stroke(brush);
+        is_painting_ = true;
+    }
+    return is_painting_;
+}
+
+void Document::dab(std::span<const Cell> cells) {
+    if (is_painting_) {
+        stop_reading();
+        model_.surface->refresh(model_.world->dab(cells));
+    }
+}
+
+void Document::end_stroke() {
+    if (std::exchange(is_painting_, false) && model_.world->end_stroke()) {
+        Settings next = settings();
+        next.edits = ordered_.edits = world().edits();
+        history_.hold(false);
+        history_.record(std::move(next));
+        history_.hold(false);
+    }
+}
+
+void Document::read_world(std::string label, Urgency urgency, Reader work) {
+    waiting_.push_back({std::move(label), urgency, std::move(work)});
+    wake_();
+}
+
+void Document::advance() {
+    collect_model();
+    for (Jobs* jobs : {&asked_, &idle_, &rivers_, &queries_}) {
+        jobs->finish_ended();
+    }
+    if (!is_building() && !is_painting_) {
+        start_waiting_work();
+    }
+}
+
+void Document::collect_model() {
+    std::optional<PlanetBuilder::Outcome> outcome = builder_->take();
+    if (!outcome) {
+        return;
+    }
+    if (!outcome->model.world) {
+        history_.record(settings_of(model_, settings().relief, settings().sun));
+        catch_up();
+        throw std::runtime_error(outcome->error);
+    }
+    stop_reading();
+    model_ = std::move(outcome->model);
+}
+
+void Document::start_waiting_work() {
+    if (!world().is_settled()) {
+        if (rivers_.is_idle()) {
+            rivers_.start(
+                "Updating rivers", [this, model = model_](Progress& progress) -> Jobs::Sequel {
+                    return [this, model, found = model.world->find_consequences(progress)] {
+                        queries_.drop();
+                        model.surface->refresh(model.world->settle(found));
+                    };
+                });
+        }
+        return;
+    }
+    for (Waiting& next : std::exchange(waiting_, {})) {
+        (next.urgency == Urgency::asked ? asked_ : idle_)
+            .start(next.label, [work = std::move(next.work), world = model_.world,
+                                state_id = history_.state_id()](Progress& progress) {
+                return work(*world, state_id, progress);
+            });
+    }
+}
+
+std::optional<Activity> Document::activity() const {
+    if (!asked_.is_idle()) {
+        return asked_.activity();
+    }
+    if (const std::optional<float> share = builder_->progress()) {
+        return Activity{fmt::format("Building N = {}", settings().recipe.n), share};
+    }
+    std::optional<Activity> rivers = rivers_.activity();
+    if (rivers) {
+        rivers->can_cancel = false;
+    }
+    return rivers;
+}
+
+void Document::cancel_activity() {
+    asked_.cancel();
+}
+
+} // namespace hexplanet

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "viewer/history.hpp"
+#include "viewer/jobs.hpp"
+#include "viewer/planet_builder.hpp"
+
+#include <deque>
+
+namespace hexplanet {
+
+/// Keeps a world and its surface in step with the user's settings, edits and undo history.
+///
+/// Brushes change the world in place, on the viewer's thread. So nothing else may be reading it
+/// then: a brush cancels the work that can start again, and waits for the rest.
+class Document {
+public:
+    /// Whether the user asked for some work, or it should give way to them unseen.
+    enum class Urgency : std::uint8_t { asked, idle };
+    using Reader = std::function<Jobs::Sequel(const World&, std::uint64_t state_id, Progress&)>;
+
+    /// Takes its recipe, look and edits from `model`.
+    Document(Model model, Relief relief, Sun sun, std::function<void()> wake);
+
+    const World& world() const { return *model_.world; }
+    const Model& model() const { return model_; }
+    History& history() { return history_; }
+    const History& history() const { return history_; }
+    /// What was asked for; world() catches up with it.
+    const Settings& settings() const { return history_.now(); }
+
+    /// Throws std::invalid_argument for a recipe out of range.
+    void change(const Settings& settings);
+    void undo();
+    void redo();
+    /// Shows another world, and clears the history.
+    void load(Model model);
+    /// A change that would regenerate an older generator's planet waits for an answer.
+    const std::optional<Settings>& held_change() const { return held_change_; }
+    void answer_held_change(bool regenerate);
+
+    bool can_paint() const;
+    /// Does nothing, and returns false, unless can_paint(). Throws as World::begin_stroke() does.
+    bool begin_stroke(const Brush& brush);
+    void dab(std::span<const Cell> cells);
+    void end_stroke();
+
+    /// Runs work in the background, once the world is built and settled.
+    void read_world(std::string label, Urgency urgency, Reader work);
+    /// For questions about the world as it stands. Every change drops them.
+    Jobs& queries() { return queries_; }
+
+    /// Collects finished work and starts what was waiting. Throws what failed; call it again.
+    void advance();
+    std::optional<Activity> activity() const;
+    void cancel_activity();
+
+private:
+    struct Waiting {
+        std::string label;
+        Urgency urgency;
+        Reader work;
+    };
+
+    void catch_up();
+    void stop_reading();
+    void collect_model();
+    void start_waiting_work();
+    bool is_building() const { return builder_->progress().has_value(); }
+
+    std::function<void()> wake_;
+    Model model_;
+    History history_;
+    /// What the builder was last asked for, or what has been painted since.
+    Order ordered_;
+    std::optional<Settings> held_change_;
+    bool is_painting_ = false;
+    std::deque<Waiting> waiting_;
+    std::optional<PlanetBuilder> builder_;
+    Jobs asked_{wake_};
+    Jobs idle_{wake_};
+    Jobs rivers_{wake_};
+    Jobs queries_{wake_};
+};
+
+} // namespace hexplanet
