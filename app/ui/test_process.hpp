@@ -42,9 +42,9 @@ public:
     TestProcess& operator=(const TestProcess&) = delete;
 
     /// Asks it to end, and returns its wait status: 0 for a clean exit.
-    int end() {
+    int end(int signal = SIGTERM) {
         if (id_ > 0) {
-            kill(id_, SIGTERM);
+            kill(id_, signal);
             waitpid(id_, &status_, 0);
             id_ = 0;
         }

@@ -48,7 +48,7 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_WindowBg}, palette::panel);
     set({ImGuiCol_PopupBg}, palette::field);
     set({ImGuiCol_Border, ImGuiCol_Separator}, palette::text, 0.09F);
-    set({ImGuiCol_ScrollbarBg}, palette::panel, 0);
+    set({ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg}, palette::panel, 0);
     set({ImGuiCol_FrameBg, ImGuiCol_Button}, palette::field);
     set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_Header, ImGuiCol_ScrollbarGrab},
         palette::field_hovered);

@@ -175,4 +175,16 @@ std::optional<int> drop_down(const char* id, const std::string& shown,
     return choice;
 }
 
+bool list_item(const std::string& id, const std::string& words, Colour colour, bool is_chosen) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    // Only this gives a menu the width of the words, as the row has no label.
+    ImGui::Dummy({ImGui::GetFont()->CalcTextSizeA(em(1), FLT_MAX, 0, words.c_str()).x, 0});
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::PushID(static_cast<int>(std::hash<std::string>()(id)));
+    const bool clicked = ImGui::Selectable("", is_chosen, ImGuiSelectableFlags_AllowDoubleClick);
+    ImGui::PopID();
+    ImGui::GetWindowDrawList()->AddText(corner, ink(colour), words.c_str());
+    return clicked;
+}
+
 } // namespace hexplanet

@@ -44,6 +44,9 @@ bool segments(std::span<const std::string_view> names, int& chosen);
 /// A drop-down list. Returns the choice, even if it was already the current one.
 std::optional<int> drop_down(const char* id, const std::string& shown,
                              std::span<const std::string_view> names);
+/// A row of a list or menu, which shows any text as it is. Returns whether it was clicked.
+bool list_item(const std::string& id, const std::string& words, Colour colour = palette::text,
+               bool is_chosen = false);
 
 /// The width of the value beside a slider, and what that leaves for the slider.
 inline constexpr float value_width_em = 3.3F;

@@ -64,7 +64,7 @@ public:
         xdotool("windowfocus --sync " + window_);
     }
     /// Closes the program, and returns 0 if it ended cleanly.
-    int close() { return program_ ? program_->end() : -1; }
+    int close(int signal = SIGTERM) { return program_ ? program_->end(signal) : -1; }
 
     const std::filesystem::path& home() const { return home_; }
     const std::string& window() const { return window_; }
@@ -135,8 +135,9 @@ private:
         return "mousemove " + std::to_string(to.x) + " " + std::to_string(to.y);
     }
     std::string environment() const {
-        return "env -C '" + home_.string() + "' -u WAYLAND_DISPLAY -u GDK_SCALE HOME='" +
-               home_.string() + "' SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8 DISPLAY=:" + display_ + " ";
+        return "env -C '" + home_.string() +
+               "' -u WAYLAND_DISPLAY -u GDK_SCALE -u XDG_DATA_HOME HOME='" + home_.string() +
+               "' SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8 DISPLAY=:" + display_ + " ";
     }
 
     /// Xvfb keeps its screen in a file: a header, a colour table, then rows of 32-bit pixels.

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <hexplanet/world.hpp>
+
+#include <atomic>
+#include <filesystem>
+
+namespace hexplanet {
+
+/// A copy of one window's unsaved work, in a folder of its own. The folder is locked for as long
+/// as this object lives, and the system lifts the lock when a process dies.
+class Autosave {
+public:
+    /// Makes a new, empty one. Throws std::runtime_error.
+    static std::shared_ptr<Autosave> create(const std::filesystem::path& preference_folder);
+    /// Locks and returns those that no running window holds, newest first.
+    static std::vector<std::shared_ptr<Autosave>>
+    abandoned(const std::filesystem::path& preference_folder);
+
+    ~Autosave();
+    Autosave(const Autosave&) = delete;
+    Autosave& operator=(const Autosave&) = delete;
+
+    /// `origin` is the file that the work belongs to, or empty. Throws as save_planet() does.
+    void write(const World& world, const std::filesystem::path& origin, Progress& progress) const;
+    std::filesystem::path planet_file() const { return folder_ / "work.planet"; }
+    std::filesystem::path origin() const;
+    /// Deletes it when its last owner lets go, so that no write in progress can bring it back.
+    void discard() { is_discarded_ = true; }
+
+private:
+    explicit Autosave(std::filesystem::path folder);
+
+    std::filesystem::path folder_;
+    int lock_file_;
+    bool is_locked_;
+    std::atomic<bool> is_discarded_ = false;
+};
+
+/// When a file was last written; the earliest time there is, if it is missing.
+std::filesystem::file_time_type written_at(const std::filesystem::path& file);
+
+} // namespace hexplanet

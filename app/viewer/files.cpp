@@ -1,0 +1,233 @@
+#include "viewer/files.hpp"
+
+#include "io/planet_file.hpp"
+#include "viewer/wording.hpp"
+
+#include <fmt/chrono.h>
+
+namespace hexplanet {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> planet_extensions() {
+    return {".planet"};
+}
+
+std::string name_of(const fs::path& file) {
+    return file.empty() ? "a new planet" : file.filename().string();
+}
+
+std::string local_time_text(fs::file_time_type time) {
+    using std::chrono::system_clock;
+    const auto moment =
+        time_point_cast<system_clock::duration>(std::chrono::file_clock::to_sys(time));
+    return fmt::format("{:%Y-%m-%d at %H:%M}", fmt::localtime(system_clock::to_time_t(moment)));
+}
+
+} // namespace
+
+Files::Files(Viewer& viewer, const fs::path& preference_folder, const fs::path& file)
+    : viewer_(viewer), recent_(preference_folder), autosaver_(viewer, preference_folder),
+      folder_(recent_.files().empty() ? home_folder() : recent_.files().front().parent_path()) {
+    if (!file.empty()) {
+        mark_saved(file, viewer_.state_id());
+    }
+    // The newest is asked about last, and so is on top.
+    const std::vector<std::shared_ptr<Autosave>> abandoned = Autosave::abandoned(preference_folder);
+    std::for_each(abandoned.rbegin(), abandoned.rend(), [this](const auto& one) { offer(one); });
+}
+
+void Files::advance(double now_s) {
+    if (stage_ != Stage::open) {
+        return;
+    }
+    if (viewer_.held_change() && !dialogs_.is_open()) {
+        ask_to_regenerate();
+    }
+    if (is_unsaved()) {
+        autosaver_.advance(now_s, file_);
+    } else {
+        autosaver_.discard();
+    }
+}
+
+std::string Files::title() const {
+    return viewer_.title() +
+           (file_.empty() ? "" : " - " + name_of(file_) + (is_unsaved() ? "*" : ""));
+}
+
+bool Files::is_unsaved() const {
+    return viewer_.state_id() != saved_state_ && (is_wanted_ || viewer_.has_edits());
+}
+
+void Files::protect_work(const std::function<void()>& then) {
+    if (!is_unsaved()) {
+        return then();
+    }
+    // The planet can change again while it is being saved.
+    const auto save_first = [this, then] { save([this, then] { protect_work(then); }); };
+    dialogs_.ask({"Save your changes?",
+                  "The changes to " + name_of(file_) + " will be lost unless you save them.",
+                  {{"Save", save_first}, {"Discard", then}, {"Cancel"}}});
+}
+
+void Files::drop(const fs::path& file) {
+    if (has_extension(file, planet_extensions())) {
+        open(file);
+    } else {
+        viewer_.open(file);
+    }
+}
+
+void Files::open(const fs::path& file) {
+    load(file, "Opening " + name_of(file), [this, file] { mark_saved(file, viewer_.state_id()); });
+}
+
+void Files::load(const fs::path& file, const std::string& label,
+                 const std::function<void()>& then) {
+    protect_work([=, this] {
+        viewer_.start_job(label, [=, this, state = viewer_.state_id()](Progress& progress) {
+            const auto world = std::make_shared<World>(open_planet(file, progress));
+            const auto show = [this, world, then] {
+                viewer_.load(world);
+                autosaver_.discard();
+                then();
+            };
+            // The user agreed to lose the work as it was then, and nothing done since.
+            return Jobs::Sequel([this, state, show] {
+                if (stage_ == Stage::open) {
+                    state == viewer_.state_id() ? show() : protect_work(show);
+                }
+            });
+        });
+    });
+}
+
+void Files::browse(FileRequest request) {
+    request.action = [this, action = std::move(request.action)](const fs::path& file) {
+        folder_ = file.parent_path();
+        action(file);
+    };
+    dialogs_.browse(std::move(request), folder_);
+}
+
+void Files::choose_planet() {
+    browse({"Open a planet", FileRequest::Use::read, planet_extensions(),
+            std::bind_front(&Files::open, this)});
+}
+
+void Files::choose_heightmap() {
+    browse({"Import a heightmap",
+            FileRequest::Use::read,
+            {".png", ".jpg", ".jpeg"},
+            std::bind_front(&Files::drop, this)});
+}
+
+void Files::choose_tile_set() {
+    browse({"Import a tile set",
+            FileRequest::Use::read,
+            {".json"},
+            std::bind_front(&Files::drop, this)});
+}
+
+void Files::save(const std::function<void()>& then) {
+    if (file_.empty()) {
+        save_as(then);
+    } else if (written_at(file_) > file_time_) {
+        dialogs_.ask_to_replace(file_, "has been changed outside this window",
+                                [this, then] { write(file_, then); });
+    } else {
+        write(file_, then);
+    }
+}
+
+void Files::save_as(const std::function<void()>& then) {
+    const fs::path name = planet_name(viewer_.settings().recipe);
+    browse({"Save the planet", FileRequest::Use::write, planet_extensions(),
+            [this, then](const fs::path& file) { write(file, then); },
+            file_.empty() ? name.stem().string() + ".planet" : name_of(file_)});
+}
+
+void Files::write(const fs::path& file, const std::function<void()>& then) {
+    is_wanted_ = true;
+    viewer_.read_world("Saving " + name_of(file), Viewer::Urgency::asked,
+                       [=, this](const World& world, std::uint64_t state, Progress& progress) {
+                           save_planet(file, world, progress);
+                           return Jobs::Sequel([=, this] {
+                               mark_saved(file, state);
+                               viewer_.messages().add(Message::Kind::note,
+                                                      "Saved " + file.string());
+                               if (then) {
+                                   then();
+                               }
+                           });
+                       });
+}
+
+void Files::mark_saved(const fs::path& file, std::uint64_t state) {
+    file_ = absolute(file).lexically_normal();
+    file_time_ = written_at(file_);
+    folder_ = file_.parent_path();
+    saved_state_ = state;
+    is_wanted_ = true;
+    recent_.add(file_);
+    if (!is_unsaved()) {
+        autosaver_.discard();
+    }
+}
+
+void Files::offer(const std::shared_ptr<Autosave>& autosave) {
+    const fs::file_time_type time = written_at(autosave->planet_file());
+    const auto recover = [this, autosave, time] {
+        while (const Question* other_offer = dialogs_.question()) {
+            dialogs_.answer(static_cast<int>(other_offer->choices.size()) - 1);
+        }
+        load(autosave->planet_file(), "Recovering", [this, autosave, time] {
+            file_ = autosave->origin();
+            file_time_ = time;
+            saved_state_.reset();
+            is_wanted_ = true;
+            autosaver_.adopt(autosave);
+        });
+    };
+    dialogs_.ask(
+        {"Recover unsaved work?",
+         fmt::format("hexplanet ended with unsaved changes to {}. They were autosaved on {}.",
+                     name_of(autosave->origin()), local_time_text(time)),
+         {{"Recover", recover}, {"Discard", [autosave] { autosave->discard(); }}, {"Later"}}});
+}
+
+void Files::ask_to_regenerate() {
+    dialogs_.ask({"Generate the planet again?",
+                  "Another version of hexplanet made this planet. This change generates it again, "
+                  "and its land and climate may come out differently. Your edits stay.",
+                  {{"Regenerate", [this] { viewer_.answer_held_change(true); }},
+                   {"Cancel", [this] { viewer_.answer_held_change(false); }}}});
+}
+
+void Files::close() {
+    if (dialogs_.question() != nullptr && is_unsaved()) {
+        return;
+    }
+    dialogs_.cancel_browser();
+    protect_work([this] {
+        autosaver_.discard();
+        stage_ = Stage::closed;
+    });
+}
+
+void Files::terminate() {
+    if (stage_ == Stage::open && is_unsaved()) {
+        autosaver_.flush(file_);
+        stage_ = Stage::terminating;
+    } else {
+        stage_ = Stage::closed;
+    }
+}
+
+bool Files::is_closed() const {
+    return stage_ == Stage::closed || (stage_ == Stage::terminating && !autosaver_.is_writing());
+}
+
+} // namespace hexplanet

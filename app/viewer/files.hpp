@@ -1,0 +1,75 @@
+#pragma once
+
+#include "viewer/autosaver.hpp"
+#include "viewer/dialogs.hpp"
+#include "viewer/recent_files.hpp"
+
+namespace hexplanet {
+
+/// Ties a viewer to its file: opens, saves and closes, and asks before any work could be lost.
+class Files {
+public:
+    /// `file` is where the viewer's world came from, or empty. Offers what a crash left behind.
+    Files(Viewer& viewer, const std::filesystem::path& preference_folder,
+          const std::filesystem::path& file = {});
+    Files(const Files&) = delete;
+    Files& operator=(const Files&) = delete;
+
+    /// Call it after Viewer::advance().
+    void advance(double now_s);
+    std::optional<double> next_advance_s() const { return autosaver_.next_advance_s(); }
+
+    Dialogs& dialogs() { return dialogs_; }
+    RecentFiles& recent() { return recent_; }
+    /// The viewer's title, then the file's name, with a * while it lacks the latest changes.
+    std::string title() const;
+    /// Whether closing would lose work. A new planet without brush strokes is not work.
+    bool is_unsaved() const;
+
+    /// Opens a .planet file, and imports any other.
+    void drop(const std::filesystem::path& file);
+    void open(const std::filesystem::path& file);
+    void choose_planet();
+    void choose_heightmap();
+    void choose_tile_set();
+    /// Opens the browser beside the present file, or else where the user last was.
+    void browse(FileRequest request);
+
+    /// `then` runs only if the save succeeds.
+    void save(const std::function<void()>& then = {});
+    void save_as(const std::function<void()>& then = {});
+
+    void close();
+    /// Closes without a question, after autosaving unsaved work. A second call does not wait.
+    void terminate();
+    bool is_closed() const;
+
+private:
+    enum class Stage : std::uint8_t { open, terminating, closed };
+
+    /// Runs `then` at once, or when the user has saved the unsaved work or given it up.
+    void protect_work(const std::function<void()>& then);
+    /// Reads a world in the background, shows it, and runs `then`.
+    void load(const std::filesystem::path& file, const std::string& label,
+              const std::function<void()>& then);
+    void write(const std::filesystem::path& file, const std::function<void()>& then);
+    void mark_saved(const std::filesystem::path& file, std::uint64_t state);
+    void offer(const std::shared_ptr<Autosave>& autosave);
+    void ask_to_regenerate();
+
+    Viewer& viewer_;
+    Dialogs dialogs_;
+    RecentFiles recent_;
+    Autosaver autosaver_;
+    std::filesystem::path folder_;
+
+    std::filesystem::path file_;
+    /// A file written later than this holds somebody else's work.
+    std::filesystem::file_time_type file_time_;
+    std::optional<std::uint64_t> saved_state_;
+    /// Whether the user has shown that the planet matters, by opening, recovering or saving it.
+    bool is_wanted_ = false;
+    Stage stage_ = Stage::open;
+};
+
+} // namespace hexplanet
