@@ -91,7 +91,8 @@ std::optional<Command> command_of(const SDL_Event& event) {
 
 bool works_while_typing(Command command) {
     return command == Command::help || command == Command::screenshot ||
-           command == Command::go_to || command == Command::save || command == Command::save_as;
+           command == Command::go_to || command == Command::save || command == Command::save_as ||
+           command == Command::open;
 }
 
 void Arrows::handle(const SDL_Event& event, bool typing) {

@@ -9,6 +9,8 @@
 
 namespace hexplanet {
 
+class Files;
+
 /// What the panels remember between frames.
 struct PanelState {
     bool shows_help = false;
@@ -22,7 +24,7 @@ struct PanelState {
     std::vector<VisibleCell> labelled;
 };
 
-void planet_panel(Viewer& viewer, PanelState& state);
+void planet_panel(Viewer& viewer, Files& files, PanelState& state);
 /// The go-to box, and below it the selected cell.
 void cell_panel(Viewer& viewer, PanelState& state);
 /// The tools, undo and redo, and the options of the tool in use.

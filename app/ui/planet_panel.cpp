@@ -1,3 +1,4 @@
+#include "ui/file_panels.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 #include "viewer/wording.hpp"
@@ -132,12 +133,15 @@ void status_rows(Viewer& viewer, const PanelState& state) {
 
 } // namespace
 
-void planet_panel(Viewer& viewer, PanelState& state) {
+void planet_panel(Viewer& viewer, Files& files, PanelState& state) {
     const Panel panel("Planet", {0, 0}, 16.5F);
     heading("Planet");
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
-                         ImGui::GetFrameHeight());
+                         ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x -
+                         em(value_width_em));
+    file_menu(files, em(value_width_em));
+    ImGui::SameLine();
     if (ImGui::Button("?", {ImGui::GetFrameHeight(), 0})) {
         state.shows_help = !state.shows_help;
     }

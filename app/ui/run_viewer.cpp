@@ -1,6 +1,7 @@
 #include "ui/run_viewer.hpp"
 
 #include "ui/events.hpp"
+#include "ui/file_panels.hpp"
 #include "ui/gui.hpp"
 #include "ui/keys.hpp"
 #include "ui/panels.hpp"
@@ -40,20 +41,21 @@ public:
     ViewerWindow(const GlWindow& window, const ViewerStart& start, const ViewOptions& options)
         : window_(window.window()), gui_(window, interface_scale(window_)), picture_(renderer_),
           viewer_(start_viewer(start, options, renderer_)),
+          files_(viewer_, preference_folder(), start.file),
           pointer_(viewer_, interface_scale(window_)) {}
 
     void run() {
-        while (!closed_) {
+        while (!files_.is_closed()) {
             const bool visible = fit_window();
-            const std::vector<SDL_Event> events =
-                wait_for_events(visible ? next_frame_s() : std::nullopt);
+            const std::vector<SDL_Event> events = wait_for_events(
+                earlier(visible ? next_frame_s() : std::nullopt, files_.next_advance_s()));
             frames_owed_ = events.empty() ? std::max(0, frames_owed_ - 1) : frames_to_settle - 1;
             viewer_.messages().advance(clock_s());
             if (fit_window()) {
                 draw_frame(events);
             } else {
                 handle_all(events);
-                viewer_.advance(clock_s());
+                advance();
             }
         }
     }
@@ -78,6 +80,11 @@ private:
         return frames_owed_ > 0 ? 0 : earlier(viewer_.next_advance_s(), picture_.refine_at_s());
     }
 
+    void advance() {
+        viewer_.advance(clock_s());
+        files_.advance(clock_s());
+    }
+
     void draw_frame(std::span<const SDL_Event> events) {
         gui_.begin_frame(events);
         handle_all(events);
@@ -88,11 +95,11 @@ private:
             viewer_.navigator().steer(arrows_.direction());
         }
         viewer_.history().hold(gui_.holds_a_control());
-        planet_panel(viewer_, panels_);
+        planet_panel(viewer_, files_, panels_);
         cell_panel(viewer_, panels_);
         toolbar(viewer_);
         const bool was_busy = viewer_.activity().has_value();
-        viewer_.advance(clock_s());
+        advance();
         const Scene& scene = viewer_.scene();
         if (picture_.update(scene)) {
             panels_.labelled = large_visible_cells(scene, label_width_px(scene));
@@ -109,26 +116,31 @@ private:
         hover_panel(viewer_);
         message_panel(viewer_);
         help_panel(panels_);
+        dialog_panel(files_.dialogs());
         gui_.end_frame();
-        if (const std::string title = viewer_.title(); title != SDL_GetWindowTitle(window_)) {
+        if (const std::string title = files_.title(); title != SDL_GetWindowTitle(window_)) {
             SDL_SetWindowTitle(window_, title.c_str());
         }
     }
 
     void handle_all(std::span<const SDL_Event> events) {
         for (const SDL_Event& event : events) {
+            const bool in_dialog = files_.dialogs().is_open();
             handle_pointer(event);
-            arrows_.handle(event, gui_.has_keyboard());
-            const std::optional<Command> command = command_of(event);
+            arrows_.handle(event, in_dialog || gui_.has_keyboard());
+            const std::optional<Command> command = in_dialog ? std::nullopt : command_of(event);
             if (command && (!gui_.has_keyboard() || works_while_typing(*command))) {
                 obey(*command);
             } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-                if (event.type == SDL_DROPFILE) {
-                    viewer_.open(event.drop.file);
+                if (event.type == SDL_DROPFILE && !in_dialog) {
+                    files_.drop(event.drop.file);
                 }
                 SDL_free(event.drop.file);
+            } else if (event.type == SDL_WINDOWEVENT &&
+                       event.window.event == SDL_WINDOWEVENT_CLOSE) {
+                files_.close();
             } else if (event.type == SDL_QUIT) {
-                closed_ = true;
+                files_.terminate();
             }
         }
     }
@@ -182,9 +194,11 @@ private:
             return viewer_.set_tool(
                 static_cast<Tool>(static_cast<int>(command) - static_cast<int>(Command::inspect)));
         case Command::save:
+            return files_.save();
         case Command::save_as:
+            return files_.save_as();
         case Command::open:
-            return;
+            return files_.choose_planet();
         case Command::copy:
             return copy_selected_cell(viewer_);
         case Command::screenshot:
@@ -203,12 +217,12 @@ private:
     Gui gui_;
     Picture picture_;
     Viewer viewer_;
+    Files files_;
     Pointer pointer_;
     Arrows arrows_;
     PanelState panels_;
     glm::dvec2 position_{0};
     int frames_owed_ = frames_to_settle;
-    bool closed_ = false;
 };
 
 /// Where the interface is enlarged, a window of the default size grows with it.
@@ -228,6 +242,8 @@ void enlarge_default_window(SDL_Window* window, SizePx size) {
 void run_viewer(const ViewerStart& start, const ViewOptions& options) {
     validate(start.recipe);
     validate(options);
+    // SDL_QUIT then means a signal, which cannot wait for an answer as the close button can.
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     const GlWindow window(GlWindow::Kind::on_screen, options.size);
     enlarge_default_window(window.window(), options.size);
     ViewerWindow(window, start, options).run();

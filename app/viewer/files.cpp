@@ -87,10 +87,12 @@ void Files::open(const fs::path& file) {
 void Files::load(const fs::path& file, const std::string& label,
                  const std::function<void()>& then) {
     protect_work([=, this] {
-        viewer_.start_job(label, [=, this, state = viewer_.state_id()](Progress& progress) {
+        viewer_.start_job(label, [=, this, state = viewer_.state_id(),
+                                  look = viewer_.settings().look](Progress& progress) {
             const auto world = std::make_shared<World>(open_planet(file, progress));
-            const auto show = [this, world, then] {
-                viewer_.load(world);
+            const auto show = [this, model = make_model(world, look, progress), then] {
+                viewer_.load(model);
+                ++loads_;
                 autosaver_.discard();
                 then();
             };
@@ -151,17 +153,17 @@ void Files::save_as(const std::function<void()>& then) {
 
 void Files::write(const fs::path& file, const std::function<void()>& then) {
     is_wanted_ = true;
+    const auto finish = [=, this, loads = loads_](std::uint64_t state) {
+        viewer_.messages().add(Message::Kind::note, "Saved " + file.string());
+        if (loads == loads_) {
+            mark_saved(file, state);
+            then();
+        }
+    };
     viewer_.read_world("Saving " + name_of(file), Viewer::Urgency::asked,
-                       [=, this](const World& world, std::uint64_t state, Progress& progress) {
+                       [file, finish](const World& world, std::uint64_t state, Progress& progress) {
                            save_planet(file, world, progress);
-                           return Jobs::Sequel([=, this] {
-                               mark_saved(file, state);
-                               viewer_.messages().add(Message::Kind::note,
-                                                      "Saved " + file.string());
-                               if (then) {
-                                   then();
-                               }
-                           });
+                           return std::bind_front(finish, state);
                        });
 }
 
@@ -201,7 +203,8 @@ void Files::offer(const std::shared_ptr<Autosave>& autosave) {
 void Files::ask_to_regenerate() {
     dialogs_.ask({"Generate the planet again?",
                   "Another version of hexplanet made this planet. This change generates it again, "
-                  "and its land and climate may come out differently. Your edits stay.",
+                  "and its land and climate may come out differently. Your edits stay. "
+                  "This cannot be undone.",
                   {{"Regenerate", [this] { viewer_.answer_held_change(true); }},
                    {"Cancel", [this] { viewer_.answer_held_change(false); }}}});
 }

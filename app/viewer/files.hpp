@@ -36,8 +36,8 @@ public:
     void browse(FileRequest request);
 
     /// `then` runs only if the save succeeds.
-    void save(const std::function<void()>& then = {});
-    void save_as(const std::function<void()>& then = {});
+    void save(const std::function<void()>& then = [] {});
+    void save_as(const std::function<void()>& then = [] {});
 
     void close();
     /// Closes without a question, after autosaving unsaved work. A second call does not wait.
@@ -69,6 +69,8 @@ private:
     std::optional<std::uint64_t> saved_state_;
     /// Whether the user has shown that the planet matters, by opening, recovering or saving it.
     bool is_wanted_ = false;
+    /// Tells a save that ends late that its planet is no longer the one shown.
+    int loads_ = 0;
     Stage stage_ = Stage::open;
 };
 
