@@ -10,6 +10,19 @@ bool is_pressed(ImGuiKey key) {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
 }
 
+/// ImGui's own shade fades in, which would need frames while nothing happens.
+void shade_and_background() {
+    const ImVec2 corner = ImGui::GetWindowPos();
+    const ImVec2 opposite{corner.x + ImGui::GetWindowWidth(), corner.y + ImGui::GetWindowHeight()};
+    const float rounding = ImGui::GetStyle().WindowRounding;
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.PushClipRectFullScreen();
+    canvas.AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize, ink({0, 0, 0}, 0.55F));
+    canvas.AddRectFilled(corner, opposite, ink(palette::panel), rounding);
+    canvas.AddRect(corner, opposite, ImGui::GetColorU32(ImGuiCol_Border), rounding);
+    canvas.PopClipRect();
+}
+
 void question_rows(Dialogs& dialogs) {
     Question& question = *dialogs.question();
     heading(question.title);
@@ -64,16 +77,13 @@ void dialog_panel(Dialogs& dialogs) {
     const float width = std::min(em(dialogs.question() != nullptr ? 25 : 32), display.x);
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y});
-    ImGui::PushStyleColor(ImGuiCol_PopupBg, tint(palette::panel));
     const bool is_shown = ImGui::BeginPopupModal(
         name, nullptr,
         ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
-    ImGui::PopStyleColor();
     if (!is_shown) {
         return;
     }
-    // ImGui's own shade fades in, which would need frames while nothing happens.
-    ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, display, ink({0, 0, 0}, 0.5F));
+    shade_and_background();
     ImGui::PushTextWrapPos();
     if (dialogs.question() != nullptr) {
         question_rows(dialogs);

@@ -30,6 +30,9 @@ void file_menu(Files& files, float button_width) {
     if (!ImGui::BeginPopup("File menu")) {
         return;
     }
+    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+        ImGui::CloseCurrentPopup();
+    }
     if (ImGui::MenuItem("Open…", "Ctrl+O")) {
         files.choose_planet();
     }
