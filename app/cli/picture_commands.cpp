@@ -28,7 +28,10 @@ void check_request(const Options& options, const RenderRequest& request) {
 } // namespace
 
 void viewer_command(const Options& options) {
-    run_viewer(load_wanted_world(options).recipe, options.view);
+    WantedWorld wanted = load_wanted_world(options);
+    const auto opened =
+        wanted.opened ? std::make_shared<World>(std::move(*wanted.opened)) : nullptr;
+    run_viewer({wanted.recipe, opened, options.open_file.value_or("")}, options.view);
 }
 
 void render_command(const Options& options, const RenderRequest& request) {

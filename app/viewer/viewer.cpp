@@ -152,13 +152,7 @@ void Viewer::type_n(const std::string& text) {
 
 void Viewer::set_preset(Preset preset) {
     Settings next = settings();
-    const Recipe& old = settings().recipe;
-    next.recipe = {};
-    next.recipe.n = old.n;
-    next.recipe.layout = old.layout;
-    next.recipe.preset = preset;
-    next.recipe.seed = old.seed;
-    next.recipe.tiles = old.tiles;
+    next.recipe = with_preset(next.recipe, preset);
     change(next);
 }
 
