@@ -112,23 +112,13 @@ void setting_rows(Viewer& viewer) {
     }
 }
 
-void status_rows(Viewer& viewer, const PanelState& state) {
+void status_rows(const Viewer& viewer, const PanelState& state) {
     text(grouped(static_cast<std::int64_t>(viewer.planet().grid.size())) + " cells",
          palette::quiet_text);
     tooltip("Twelve pentagons; the rest are hexagons");
     text_at_right(std::to_string(std::max(1L, std::lround(state.frame_ms))) + " ms a frame",
                   palette::quiet_text);
     tooltip("How long the last moving picture took. Nothing is drawn while nothing changes.");
-    if (const std::optional<Activity> activity = viewer.activity()) {
-        text(activity->label + "…");
-        if (activity->share) {
-            ImGui::ProgressBar(*activity->share, {-1, em(0.25F)}, "");
-        }
-        if (activity->can_cancel &&
-            ImGui::Button("Cancel", {ImGui::GetContentRegionAvail().x, 0})) {
-            viewer.cancel_activity();
-        }
-    }
 }
 
 } // namespace

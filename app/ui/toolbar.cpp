@@ -83,7 +83,7 @@ void brush_rows(BrushTool::Options& options, const TileSet& set) {
 
 void toolbar(Viewer& viewer) {
     constexpr std::string_view tool_names[] = {"Inspect", "Measure", "Route", "Brush"};
-    const Panel panel("Tools", {0.5F, 0}, 27.5F);
+    const Panel panel("Tools", {0.5F, 0}, 24.5F);
     if (history_button("Undo", "Ctrl+Z", viewer.history().can_undo())) {
         viewer.undo();
     }

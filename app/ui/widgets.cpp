@@ -138,7 +138,13 @@ bool segments(std::span<const std::string_view> names, int& chosen) {
     const int before = chosen;
     const int count = static_cast<int>(names.size());
     const float gap = em(0.2F);
-    const float width = (ImGui::GetContentRegionAvail().x - gap * (count - 1)) / count;
+    const auto text_width = [&](int k) {
+        return ImGui::CalcTextSize(std::string(names[k]).c_str()).x;
+    };
+    float spare = ImGui::GetContentRegionAvail().x - gap * (count - 1);
+    for (int k = 0; k < count; ++k) {
+        spare -= text_width(k);
+    }
     for (int k = 0; k < count; ++k) {
         if (k > 0) {
             ImGui::SameLine(0, gap);
@@ -147,7 +153,7 @@ bool segments(std::span<const std::string_view> names, int& chosen) {
         ImGui::PushStyleColor(ImGuiCol_Text, tint(on ? palette::text : palette::quiet_text));
         ImGui::PushStyleColor(ImGuiCol_Button,
                               on ? tint(palette::accent, 0.3F) : tint(palette::field));
-        if (ImGui::Button(std::string(names[k]).c_str(), {width, 0})) {
+        if (ImGui::Button(std::string(names[k]).c_str(), {text_width(k) + spare / count, 0})) {
             chosen = k;
         }
         ImGui::PopStyleColor(2);

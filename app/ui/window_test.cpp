@@ -8,7 +8,7 @@
 namespace hexplanet {
 namespace {
 
-constexpr glm::ivec2 sky{700, 20};
+constexpr glm::ivec2 sky{950, 330};
 constexpr glm::ivec2 n_slider{130, 100};
 constexpr glm::ivec2 n_box{240, 100};
 constexpr glm::ivec2 seed_box{195, 160};
