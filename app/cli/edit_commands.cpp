@@ -84,7 +84,7 @@ void export_command(const Options& options, const std::filesystem::path& output)
     const ExportFormat& format = export_format_for(output);
     protect_inputs(options, output);
     Progress unwatched;
-    format.write(output, load_world(options), unwatched);
+    format.write(output, load_world(options), {}, unwatched);
 }
 
 } // namespace hexplanet

@@ -1,5 +1,5 @@
 hexplanet_part(io
-  PUBLIC hexplanet::world
+  PUBLIC hexplanet::world hexplanet::mesh
   PRIVATE fmt::fmt PNG::PNG nlohmann_json::nlohmann_json
           TBB::tbb PkgConfig::xxhash PkgConfig::zstd
   TESTS_USE PkgConfig::stb)

@@ -8,7 +8,9 @@ namespace hexplanet {
 
 std::span<const ExportFormat> export_formats() {
     static constexpr ExportFormat all[] = {
-        {".planet", "The planet with its edits, to open again", save_planet},
+        {".planet", "The planet with its edits, to open again",
+         [](const std::filesystem::path& file, const World& world, const ExportOptions&,
+            Progress& progress) { save_planet(file, world, progress); }},
     };
     return all;
 }

@@ -1,6 +1,8 @@
 // The kinds of file that a world can be written as.
 #pragma once
 
+#include "io/export_options.hpp"
+
 #include <hexplanet/world.hpp>
 
 #include <filesystem>
@@ -12,7 +14,8 @@ struct ExportFormat {
     std::string_view extension;
     std::string_view description;
     /// Throws std::runtime_error with the cause, or Cancelled; an earlier file then stays whole.
-    void (*write)(const std::filesystem::path& file, const World& world, Progress& progress);
+    void (*write)(const std::filesystem::path& file, const World& world,
+                  const ExportOptions& options, Progress& progress);
 };
 
 std::span<const ExportFormat> export_formats();

@@ -8,6 +8,7 @@ EditedPlanet::EditedPlanet(Planet unedited)
     : planet_(std::move(unedited)), tiler_(planet_.recipe, *planet_.tile_set),
       original_lakes_(planet_.lake_levels_m.size()), pages_(planet_.grid.size() / page_size + 1) {
     planet_.obstacles.resize(planet_.grid.size());
+    planet_.repainted.resize(planet_.grid.size());
 }
 
 Planet EditedPlanet::unedited() const {
@@ -18,6 +19,7 @@ Planet EditedPlanet::unedited() const {
         copy.drain[cell] = was.drain;
         copy.tile_id[cell] = was.tile;
         copy.obstacles[cell.id] = false;
+        copy.repainted[cell.id] = false;
     });
     return copy;
 }
@@ -77,6 +79,7 @@ bool EditedPlanet::set_edit(Cell cell, const CellEdit& edit) {
     }
     planet_.tile_id[cell] = edit.tile ? *edit.tile : tile_with(cell, drain);
     planet_.obstacles[cell.id] = edit.obstacle;
+    planet_.repainted[cell.id] = edit.tile || (elevation_m <= 0) != (was.elevation_m <= 0);
     return reshaped;
 }
 

@@ -19,6 +19,7 @@ Planet generate(const Recipe& recipe, Progress& progress) {
         make_regions(planet.grid, recipe.seed, traits_of(recipe).regions, {progress, 0.85F, 0.9F});
     lay_tiles(planet, {progress, 0.9F, 1});
     planet.obstacles.resize(planet.grid.size());
+    planet.repainted.resize(planet.grid.size());
     progress.report(1);
     return planet;
 }

@@ -41,6 +41,10 @@ struct Planet {
     std::shared_ptr<const TileSet> tile_set{};
     /// By id. Generation places none; edits do.
     std::vector<bool> obstacles{};
+    /// From the recipe's colour map; empty without one.
+    CellArray<Colour> mapped_colour{};
+    /// By id: where edits have given a cell another tile, which then shows through the colour map.
+    std::vector<bool> repainted{};
 
     bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
     bool is_lake(Cell cell) const { return drain[cell].is_lake(); }
@@ -51,6 +55,13 @@ struct Planet {
                              : std::max<int>(elevation_m[cell], 0);
     }
     bool has_obstacle(Cell cell) const { return obstacles[cell.id]; }
+    /// The colour map's colour, if there is one, or else the tile's.
+    Colour colour(Cell cell) const {
+        return has_mapped_colour(cell) ? mapped_colour[cell] : tile(cell).colour;
+    }
+    bool has_mapped_colour(Cell cell) const {
+        return !mapped_colour.values.empty() && !repainted[cell.id];
+    }
     Biome biome(Cell cell) const {
         return biome_of({elevation_m[cell], temperature_c[cell], moisture[cell], is_lake(cell)});
     }

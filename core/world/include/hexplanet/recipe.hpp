@@ -35,7 +35,12 @@ struct HeightRange {
     friend bool operator==(HeightRange, HeightRange) = default;
 };
 
+class ColourImage;
 class TileSet;
+struct PointTable;
+
+/// Reads an equirectangular colour map. Throws as load_image() does.
+std::shared_ptr<const ColourImage> load_colour_image(const std::filesystem::path& file);
 
 /// Everything that decides a planet. Cheap to copy.
 struct Recipe {
@@ -62,8 +67,12 @@ struct Recipe {
     std::shared_ptr<const SourceImage> heightmap;
     /// Unset, the heightmap's own range of values is stretched to believable heights.
     std::optional<HeightRange> height_range;
-    /// The longitude of the heightmap's left edge.
+    /// Colours the cells in place of their tiles.
+    std::shared_ptr<const ColourImage> colours;
+    /// The longitude of both images' left edge.
     double left_edge_deg = -180;
+    /// Places to mark. They change no cell.
+    std::shared_ptr<const PointTable> points;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
