@@ -64,6 +64,9 @@ public:
             const std::string prefix = &chosen() == &app_ ? "" : chosen().get_name() + " ";
             throw std::invalid_argument(error.what() + ("; see 'hexplanet " + prefix + "--help'"));
         }
+        if (app_.got_subcommand("export")) {
+            take_view_options(options_, export_);
+        }
         validate(options_);
         adopt_saved_grid(options_);
         std::optional<ThreadLimit> limit;
@@ -152,11 +155,22 @@ private:
         CLI::App& command = add_command("export", "Writes the planet to a file");
         add_value(command, "-o,--output", "home.planet",
                   "Its extension chooses the format: " + export_extensions(),
-                  [this](std::string_view text) { export_file_ = text; })
+                  [this](std::string_view text) { export_.output = text; })
             ->type_name("FILE")
             ->required();
-        describe(command, "", "export --preset islands -n 64 -o home.planet",
-                 [this] { export_command(options_, export_file_); });
+        ExportOptions& wanted = export_.options;
+        add_value(command, "--planet-radius", "100", "Of the sea in a mesh's units (default 1)",
+                  [&wanted](std::string_view text) { wanted.planet_radius = parse_number(text); })
+            ->type_name("R");
+        command.add_flag("--vertex-colours", wanted.vertex_colours,
+                         "Colours a .glb's vertices, in place of a palette texture");
+        describe(command,
+                 "Maps take --layer and --size; meshes take --layer, --relief and --terraces.\n",
+                 "export --preset islands -n 64 -o home.planet",
+                 [this] { export_command(options_, export_); });
+        command.get_option("--size")->description("Of a map, in pixels (default " +
+                                                  std::to_string(wanted.size.width) + "x" +
+                                                  std::to_string(wanted.size.height) + ")");
     }
 
     void add_render() {
@@ -238,7 +252,7 @@ private:
     std::map<const CLI::App*, std::function<void()>> actions_;
     Options options_;
     PaintRequest paint_;
-    std::filesystem::path export_file_;
+    ExportRequest export_;
     RenderRequest render_;
     CellRequest cell_;
     std::vector<std::string> pair_;

@@ -3,9 +3,11 @@
 #include "cli/console.hpp"
 #include "cli/values.hpp"
 #include "io/export_formats.hpp"
+#include "io/export_limits.hpp"
 #include "io/planet_file.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace hexplanet {
 namespace {
@@ -80,11 +82,21 @@ void paint_command(const Options& options, const PaintRequest& request) {
     save_planet(request.output, world, unwatched);
 }
 
-void export_command(const Options& options, const std::filesystem::path& output) {
-    const ExportFormat& format = export_format_for(output);
-    protect_inputs(options, output);
+void take_view_options(Options& options, ExportRequest& request) {
+    request.options.look = options.view.look;
+    request.options.relief = options.view.relief;
+    const auto is_size = [](const auto& given) { return given.first.name == "--size"; };
+    if (std::ranges::any_of(options.given, is_size)) {
+        request.options.size = std::exchange(options.view.size, ViewOptions().size);
+    }
+}
+
+void export_command(const Options& options, const ExportRequest& request) {
+    const ExportFormat& format = export_format_for(request.output);
+    validate(request.options);
+    protect_inputs(options, request.output);
     Progress unwatched;
-    format.write(output, load_world(options), {}, unwatched);
+    format.write(request.output, load_world(options), request.options, unwatched);
 }
 
 } // namespace hexplanet

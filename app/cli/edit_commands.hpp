@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "io/export_options.hpp"
 
 namespace hexplanet {
 
@@ -26,6 +27,13 @@ struct PaintRequest {
 };
 void paint_command(const Options& options, const PaintRequest& request);
 
-void export_command(const Options& options, const std::filesystem::path& output);
+struct ExportRequest {
+    std::filesystem::path output;
+    ExportOptions options;
+};
+/// Hands the view options to the request. The size is taken away from the view, as a map has its
+/// own default and limit.
+void take_view_options(Options& options, ExportRequest& request);
+void export_command(const Options& options, const ExportRequest& request);
 
 } // namespace hexplanet
