@@ -1,6 +1,7 @@
 #include <hexplanet/planet.hpp>
 
 #include "world/climate.hpp"
+#include "world/colour_map.hpp"
 #include "world/heights.hpp"
 #include "world/regions.hpp"
 #include "world/tiling.hpp"
@@ -17,7 +18,8 @@ Planet generate(const Recipe& recipe, Progress& progress) {
     drain_land(planet, {progress, 0.6F, 0.85F});
     planet.region =
         make_regions(planet.grid, recipe.seed, traits_of(recipe).regions, {progress, 0.85F, 0.9F});
-    lay_tiles(planet, {progress, 0.9F, 1});
+    lay_tiles(planet, {progress, 0.9F, 0.95F});
+    planet.mapped_colour = map_colours(planet.grid, recipe, {progress, 0.95F, 1});
     planet.obstacles.resize(planet.grid.size());
     planet.repainted.resize(planet.grid.size());
     progress.report(1);

@@ -1,114 +1,16 @@
 #include "world/heightmap.hpp"
 
-#include "world/image_sampler.hpp"
+#include "world/cell_sampling.hpp"
 
-#include <glm/geometric.hpp>
+#include <hexplanet/source_image.hpp>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace hexplanet {
 
 std::string_view earth_file(std::string_view name);
 
 namespace {
-
-/// A pixel's shorter side at the equator. Very long pixels count as wider, which keeps the number
-/// of samples in proportion to the number of pixels.
-double pixel_width_rad(const SourceImage& image) {
-    const double across = 2 * std::numbers::pi / image.width_px();
-    const double down = std::numbers::pi / image.height_px();
-    return std::max(std::min(across, down), std::sqrt(across * down) / 2);
-}
-
-/// Integrates an image over each cell of a run. A cell is a fan of triangles around its centre;
-/// each is cut into steps² small ones, which are sampled at their middles.
-class CellAverager {
-public:
-    CellAverager(const ImageSampler& sampler, int steps, const Progress& progress)
-        : sampler_(sampler), steps_(steps), progress_(progress) {}
-
-    void average(const Grid& grid, CellRun run, PointBatch::Values& out) {
-        std::array<glm::dvec3, PointBatch::capacity> centres;
-        grid.centres(run.first, std::span(centres).first(run.count));
-        sums_.assign(run.count, {});
-        for (std::uint32_t i = 0; i < run.count; ++i) {
-            const Around<glm::dvec3> corners = grid.corners(Cell{run.first.id + i});
-            const glm::dvec3* previous = corners.end() - 1;
-            for (const glm::dvec3& corner : corners) {
-                add_triangle(i, centres[i], *previous - centres[i], corner - centres[i]);
-                previous = &corner;
-            }
-        }
-        flush();
-        for (std::size_t i = 0; i < run.count; ++i) {
-            out[i] = static_cast<float>(sums_[i].weighted / sums_[i].weight);
-        }
-    }
-
-private:
-    struct Sum {
-        double weighted = 0;
-        double weight = 0;
-    };
-
-    void add_triangle(std::uint32_t owner, glm::vec3 apex, glm::vec3 side_a, glm::vec3 side_b) {
-        const float volume = glm::dot(apex, glm::cross(side_a, side_b));
-        const float step = 1 / static_cast<float>(steps_);
-        const glm::vec3 a = side_a * step;
-        const glm::vec3 b = side_b * step;
-        const glm::vec3 to_middle = (a + b) * (1.0F / 3);
-        for (int i = 0; i < steps_; ++i) {
-            for (int j = 0; i + j < steps_; ++j) {
-                const glm::vec3 node = apex + static_cast<float>(i) * a + static_cast<float>(j) * b;
-                add_sample(owner, node + to_middle, volume);
-                if (i + j + 1 < steps_) {
-                    add_sample(owner, node + 2.0F * to_middle, volume);
-                }
-            }
-        }
-    }
-
-    void add_sample(std::uint32_t owner, const glm::vec3& point, float volume) {
-        owners_[points_.count] = owner;
-        weights_[points_.count] = volume;
-        points_.add(point);
-        if (points_.count == PointBatch::capacity) {
-            flush();
-        }
-    }
-
-    void flush() {
-        progress_.check();
-        PointBatch::Values values;
-        sampler_.sample(points_, values);
-        // A flat triangle's solid angle is its pyramid's volume over the cube of its distance.
-        for (std::size_t i = 0; i < points_.count; ++i) {
-            const glm::vec3 point{points_.x[i], points_.y[i], points_.z[i]};
-            const float squared = glm::dot(point, point);
-            weights_[i] /= squared * std::sqrt(squared);
-        }
-        for (std::size_t i = 0; i < points_.count;) {
-            const std::uint32_t owner = owners_[i];
-            Sum sum = sums_[owner];
-            for (; i < points_.count && owners_[i] == owner; ++i) {
-                sum.weighted += double{weights_[i]} * values[i];
-                sum.weight += weights_[i];
-            }
-            sums_[owner] = sum;
-        }
-        points_.count = 0;
-    }
-
-    const ImageSampler& sampler_;
-    int steps_;
-    const Progress& progress_;
-    PointBatch points_;
-    PointBatch::Values weights_{};
-    std::array<std::uint32_t, PointBatch::capacity> owners_{};
-    std::vector<Sum> sums_;
-};
 
 /// Rounds to the nearest whole number that a layer can hold.
 std::int16_t to_height(double metres) {
@@ -125,26 +27,17 @@ Heightmap earth_heightmap() {
 
 CellArray<std::int16_t> heightmap_heights(const Grid& grid, const Heightmap& heightmap,
                                           Stage stage) {
-    const ImageSampler sampler(heightmap.image, heightmap.left_edge_deg);
-    const double cell_width_px = grid.cell_width_rad() / pixel_width_rad(heightmap.image);
-    // More than one sample to a pixel, and a few thousand to a run.
-    const auto steps = static_cast<int>(std::ceil(cell_width_px / 2));
-    const std::size_t run_length = std::max<std::size_t>(PointBatch::capacity / steps / steps, 1);
     const HeightRange range = heightmap.range;
     const double metres_per_value = (range.white_m - range.black_m) / SourceImage::white;
 
     CellArray<std::int16_t> result{std::vector<std::int16_t>(grid.size())};
-    for_each_run(grid, run_length, stage, [&](CellRun run) {
-        PointBatch::Values values;
-        if (cell_width_px > 1) {
-            CellAverager(sampler, steps, stage.progress).average(grid, run, values);
-        } else {
-            sampler.sample(centres_of(grid, run), values);
-        }
-        std::transform(
-            values.begin(), values.begin() + run.count, &result[run.first],
-            [&](float value) { return to_height(range.black_m + value * metres_per_value); });
-    });
+    const auto height = [&](float value) {
+        return to_height(range.black_m + value * metres_per_value);
+    };
+    sample_cells<std::uint16_t>(grid, heightmap.image, heightmap.left_edge_deg, stage,
+                                [&](Cell first, std::span<const float> values) {
+                                    std::ranges::transform(values, &result[first], height);
+                                });
     return result;
 }
 

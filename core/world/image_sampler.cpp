@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace hexplanet {
 namespace {
@@ -44,42 +43,51 @@ struct ProjectKernel {
     }
 };
 
-float mean(std::span<const std::uint16_t> row) {
-    return static_cast<float>(std::accumulate(row.begin(), row.end(), 0.0) /
-                              static_cast<double>(row.size()));
+template <class Pixel>
+Mixed<Pixel> mean(std::span<const Pixel> row) {
+    Total<Pixel> sum(0);
+    for (const Pixel pixel : row) {
+        sum += mixable(pixel);
+    }
+    return Mixed<Pixel>(sum / static_cast<double>(row.size()));
 }
 
-float mix(float from, float to, float share) {
+template <class Value>
+Value between(Value from, Value to, float share) {
     return from + (to - from) * share;
 }
 
 } // namespace
 
-ImageSampler::ImageSampler(const SourceImage& image, double left_edge_deg)
+template <class Pixel>
+ImageSampler<Pixel>::ImageSampler(const ImageFile<Pixel>& image, double left_edge_deg)
     : image_(image), left_edge_turns_(static_cast<float>(std::remainder(left_edge_deg, 360) / 360)),
       north_pole_(mean(image.row(0))), south_pole_(mean(image.row(image.height_px() - 1))) {}
 
-inline float ImageSampler::interpolate(float x_px, float y_px) const {
+template <class Pixel>
+inline Mixed<Pixel> ImageSampler<Pixel>::interpolate(float x_px, float y_px) const {
     const int width = image_.width_px();
     const int height = image_.height_px();
     // The first pixel centres to the right of the point and below it.
     const auto right = std::min(static_cast<int>(x_px + 0.5F), width); // NOLINT(*-roundings)
     const auto below = static_cast<int>(y_px + 0.5F);                  // NOLINT(*-roundings)
     const auto in_row = [&](int y) {
-        const std::span<const std::uint16_t> row = image_.row(y);
-        return mix(row[right > 0 ? right - 1 : width - 1], row[right < width ? right : 0],
-                   x_px + 0.5F - static_cast<float>(right));
+        const std::span<const Pixel> row = image_.row(y);
+        return between(mixable(row[right > 0 ? right - 1 : width - 1]),
+                       mixable(row[right < width ? right : 0]),
+                       x_px + 0.5F - static_cast<float>(right));
     };
     if (below == 0) {
-        return mix(north_pole_, in_row(0), 2 * y_px);
+        return between(north_pole_, in_row(0), 2 * y_px);
     }
     if (below >= height) {
-        return mix(south_pole_, in_row(height - 1), 2 * (static_cast<float>(height) - y_px));
+        return between(south_pole_, in_row(height - 1), 2 * (static_cast<float>(height) - y_px));
     }
-    return mix(in_row(below - 1), in_row(below), y_px + 0.5F - static_cast<float>(below));
+    return between(in_row(below - 1), in_row(below), y_px + 0.5F - static_cast<float>(below));
 }
 
-void ImageSampler::sample(const PointBatch& points, PointBatch::Values& out) const {
+template <class Pixel>
+void ImageSampler<Pixel>::sample(const PointBatch& points, Values& out) const {
     PointBatch::Values across;
     PointBatch::Values down;
     run_kernel(ProjectKernel{points, left_edge_turns_, across, down});
@@ -89,5 +97,8 @@ void ImageSampler::sample(const PointBatch& points, PointBatch::Values& out) con
         out[i] = interpolate(across[i] * width, down[i] * height);
     }
 }
+
+template class ImageSampler<std::uint16_t>;
+template class ImageSampler<Colour>;
 
 } // namespace hexplanet

@@ -2,27 +2,46 @@
 
 #include "world/point_batch.hpp"
 
-#include <hexplanet/source_image.hpp>
+#include <hexplanet/image_file.hpp>
+#include <hexplanet/linear_light.hpp>
 
 namespace hexplanet {
 
+/// A pixel in the form in which it can be mixed with others.
+inline float mixable(std::uint16_t grey) {
+    return grey;
+}
+inline glm::vec3 mixable(Colour colour) {
+    return to_linear_light(colour);
+}
+
+template <class Pixel>
+using Mixed = decltype(mixable(Pixel()));
+
+/// Precise enough to add up millions of pixels.
+template <class Pixel>
+using Total = std::conditional_t<std::is_same_v<Pixel, Colour>, glm::dvec3, double>;
+
 /// An equirectangular image as a continuous function on the sphere. It interpolates between pixel
 /// centres, across the left and right edges, and towards one value at each pole.
+template <class Pixel>
 class ImageSampler {
 public:
+    using Values = std::array<Mixed<Pixel>, PointBatch::capacity>;
+
     /// The image must outlive the sampler.
-    ImageSampler(const SourceImage& image, double left_edge_deg);
+    ImageSampler(const ImageFile<Pixel>& image, double left_edge_deg);
 
     /// The image's value in each direction. The points need not be unit vectors.
-    void sample(const PointBatch& points, PointBatch::Values& out) const;
+    void sample(const PointBatch& points, Values& out) const;
 
 private:
-    float interpolate(float x_px, float y_px) const;
+    Mixed<Pixel> interpolate(float x_px, float y_px) const;
 
-    const SourceImage& image_;
+    const ImageFile<Pixel>& image_;
     float left_edge_turns_;
-    float north_pole_;
-    float south_pole_;
+    Mixed<Pixel> north_pole_;
+    Mixed<Pixel> south_pole_;
 };
 
 } // namespace hexplanet

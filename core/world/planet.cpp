@@ -30,6 +30,9 @@ std::uint64_t planet_hash(const Planet& planet) {
         }
     }
     add(obstacles);
+    if (!planet.mapped_colour.values.empty()) {
+        add(planet.mapped_colour.values);
+    }
     for (const Tile& tile : planet.tile_set->tiles()) {
         add(tile.name);
         add(std::array{tile.colour});

@@ -2,6 +2,7 @@
 
 #include "world/sea_level.hpp"
 
+#include <hexplanet/colour_image.hpp>
 #include <hexplanet/source_image.hpp>
 #include <hexplanet/tile_set.hpp>
 #include <hexplanet/traits.hpp>
@@ -12,6 +13,23 @@
 #include <stdexcept>
 
 namespace hexplanet {
+namespace {
+
+template <class Pixel>
+void add_image_notes(const ImageFile<Pixel>& image, std::vector<std::string>& notes) {
+    if (std::abs(image.width_px() - 2 * image.height_px()) > 2) {
+        notes.push_back(fmt::format(
+            "'{}' is {}x{}, not twice as wide as high; it is stretched over the whole globe",
+            image.name(), image.width_px(), image.height_px()));
+    }
+    if (image.has_transparency()) {
+        notes.push_back(fmt::format("'{}' has transparent pixels, which count as if opaque; "
+                                    "flatten it onto a background to choose what they show",
+                                    image.name()));
+    }
+}
+
+} // namespace
 
 std::span<const std::string_view> preset_names() {
     static constexpr std::string_view names[] = {"terra",   "islands", "desert", "ice",
@@ -75,6 +93,9 @@ std::vector<std::string> assumptions(const Recipe& recipe) {
             "no theme of '{}' lists a biome, so its tiles appear only on a planet with regions",
             recipe.tiles->file_name()));
     }
+    if (recipe.colours) {
+        add_image_notes(*recipe.colours, notes);
+    }
     if (!recipe.heightmap) {
         return notes;
     }
@@ -85,11 +106,7 @@ std::vector<std::string> assumptions(const Recipe& recipe) {
                         "as its values allow and its brightest pixel to {} m",
                         image.name(), 100 * traits_of(recipe).ocean.value_or(0), peak_m));
     }
-    if (std::abs(image.width_px() - 2 * image.height_px()) > 2) {
-        notes.push_back(fmt::format(
-            "'{}' is {}x{}, not twice as wide as high; it is stretched over the whole globe",
-            image.name(), image.width_px(), image.height_px()));
-    }
+    add_image_notes(image, notes);
     return notes;
 }
 

@@ -1,0 +1,26 @@
+#include "world/colour_map.hpp"
+
+#include "world/cell_sampling.hpp"
+
+#include <hexplanet/colour_image.hpp>
+#include <hexplanet/linear_light.hpp>
+
+namespace hexplanet {
+
+std::shared_ptr<const ColourImage> load_colour_image(const std::filesystem::path& file) {
+    return std::make_shared<const ColourImage>(file.filename().string(), read_image_file(file));
+}
+
+CellArray<Colour> map_colours(const Grid& grid, const Recipe& recipe, Stage stage) {
+    if (!recipe.colours) {
+        return {};
+    }
+    CellArray<Colour> colours{std::vector<Colour>(grid.size())};
+    sample_cells<Colour>(grid, *recipe.colours, recipe.left_edge_deg, stage,
+                         [&](Cell first, std::span<const glm::vec3> light) {
+                             std::ranges::transform(light, &colours[first], from_linear_light);
+                         });
+    return colours;
+}
+
+} // namespace hexplanet

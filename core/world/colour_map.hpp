@@ -1,0 +1,11 @@
+#pragma once
+
+#include <hexplanet/parallel.hpp>
+#include <hexplanet/planet.hpp>
+
+namespace hexplanet {
+
+/// Each cell's colour in the recipe's colour map, mixed in linear light. Empty without a map.
+CellArray<Colour> map_colours(const Grid& grid, const Recipe& recipe, Stage stage);
+
+} // namespace hexplanet

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+
+namespace hexplanet {
+
+inline constexpr std::int64_t max_image_pixels = 250'000'000;
+
+inline bool is_png_or_jpeg(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8");
+}
+
+/// A PNG or JPEG file of any kind, kept whole so that it can be saved again, and its pixels as
+/// `std::uint16_t` greys or as `Colour`s. Fewer bits are scaled up, so that white stays white.
+template <class Pixel>
+class ImageFile {
+public:
+    /// Throws std::runtime_error, with the cause and the remedy, if the bytes cannot be used.
+    ImageFile(std::string name, std::string bytes);
+
+    const std::string& name() const { return name_; }
+    const std::string& bytes() const { return bytes_; }
+    int width_px() const { return width_px_; }
+    int height_px() const { return height_px_; }
+    /// Row 0 is the northernmost.
+    std::span<const Pixel> row(int y) const {
+        const auto width = static_cast<std::size_t>(width_px_);
+        return {pixels_.get() + y * width, width};
+    }
+    /// Whether alpha, which is ignored, made any pixel less than opaque.
+    bool has_transparency() const { return has_transparency_; }
+
+private:
+    std::string name_;
+    std::string bytes_;
+    int width_px_ = 0;
+    int height_px_ = 0;
+    std::shared_ptr<const Pixel> pixels_;
+    bool has_transparency_ = false;
+};
+
+/// A file's bytes. Throws std::runtime_error, with the cause and the remedy.
+std::string read_image_file(const std::filesystem::path& file);
+
+} // namespace hexplanet
