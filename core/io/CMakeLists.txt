@@ -1,7 +1,7 @@
 hexplanet_part(io
   PUBLIC hexplanet::world hexplanet::mesh
   PRIVATE fmt::fmt PNG::PNG nlohmann_json::nlohmann_json
-          TBB::tbb PkgConfig::xxhash PkgConfig::zstd
+          TBB::tbb PkgConfig::xxhash PkgConfig::zstd Iconv::Iconv ${HEXPLANET_LIBCSV}
   TESTS_USE PkgConfig::stb)
 
 if(HEXPLANET_TESTS)

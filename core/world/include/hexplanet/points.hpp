@@ -15,6 +15,8 @@ struct Point {
 
 /// Places to mark on a planet, in the order of their file's rows.
 struct PointTable {
+    static constexpr std::size_t max_points = 10'000'000;
+
     /// The file's, without its folder.
     std::string name;
     std::vector<Point> points;
