@@ -9,7 +9,6 @@ add_executable(hexplanet main.cpp)
 hexplanet_configure(hexplanet)
 target_link_libraries(hexplanet PRIVATE hexplanet::cli)
 set_target_properties(hexplanet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS hexplanet)
 
 if(HEXPLANET_TESTS)
   add_dependencies(cli_test hexplanet)

@@ -2,6 +2,7 @@
 #include "cli/command_line.hpp"
 
 #include "cli/edit_commands.hpp"
+#include "cli/locate_command.hpp"
 #include "cli/picture_commands.hpp"
 #include "cli/query_commands.hpp"
 #include "cli/route_commands.hpp"
@@ -50,6 +51,7 @@ public:
         add_queries();
         add_traversals();
         add_walks();
+        add_locate();
         add_paint();
         add_export();
     }
@@ -205,6 +207,16 @@ private:
                  [this] { distance_command(options_, pair_); });
     }
 
+    void add_locate() {
+        CLI::App& locate = add_command("locate", "Prints a table of places with the cell of each");
+        add_value(locate, "FILE.csv", "", "A table with lat and lon columns",
+                  [this](std::string_view text) { table_file_ = text; })
+            ->type_name("")
+            ->required();
+        describe(locate, "", "locate cities.csv -n 256 > cells.csv",
+                 [this] { locate_command(options_, table_file_); });
+    }
+
     void add_traversals() {
         CLI::App& line = add_command("line", "Prints the ids along a straight shortest path");
         line.add_option("A", line_.from, "The first cell")->type_name("CELL")->required();
@@ -259,6 +271,7 @@ private:
     LineRequest line_;
     AroundRequest around_;
     WalkRequest walk_;
+    std::filesystem::path table_file_;
 };
 
 } // namespace

@@ -95,6 +95,12 @@ void export_command(const Options& options, const ExportRequest& request) {
     const ExportFormat& format = export_format_for(request.output);
     validate(request.options);
     protect_inputs(options, request.output);
+    if (format.second_file != nullptr) {
+        protect_inputs(options, format.second_file(request.output));
+    }
+    if (format.check != nullptr && options.recipe.n <= Recipe::max_n) {
+        format.check(Grid(options.recipe.n), request.options);
+    }
     Progress unwatched;
     format.write(request.output, load_world(options), request.options, unwatched);
 }

@@ -36,6 +36,30 @@ TEST_F(Saving, OpensWithoutTheSourceFiles) {
     EXPECT_EQ(hash("--open A.PLANET -n 9 --height-range -50,900"), finer);
 }
 
+TEST_F(Saving, KeepsAColourMapUnderItsEdits) {
+    write_heightmap();
+    const std::string sources = "--preset blank --colours map.png --left-edge 0";
+    const json same = hash("-n 6 " + sources);
+    const json finer = hash("-n 9 " + sources);
+    expect_error(2, "render --colours map.png -o ./map.png", "the colour map");
+    expect_error(2, "info --colours map.png --height-range 0,9", "--heightmap");
+    succeed("export -o a.planet -n 6 " + sources);
+    rename(folder.path() / "map.png", folder.path() / "other.png");
+    EXPECT_EQ(hash("--open a.planet"), same);
+    EXPECT_EQ(hash("--open a.planet -n 9"), finer);
+    EXPECT_EQ(hash("--open a.planet --preset ice"), hash("-n 6 --preset ice"));
+
+    const auto colour = [&](const std::string& options) {
+        return result("cell @0,-90 --open a.planet " + options)["colour"].get<std::string>();
+    };
+    EXPECT_GT(colour(""), "#f0");
+    EXPECT_EQ(colour("--heightmap other.png"), colour(""));
+    EXPECT_LT(colour("--colours other.png"), "#50");
+    const json plain = result("cell 0 --preset blank");
+    succeed("paint @0,-90 --open a.planet -o a.planet --tile " + plain["tile"].dump());
+    EXPECT_EQ(colour(""), plain["colour"]);
+}
+
 TEST_F(Saving, ChangesOnlyWhatWasGiven) {
     const std::string kept = "-n 7 --layout classic --seed x ";
     succeed("export -o a.planet --preset ice --ocean 0.2 --warmth 3 " + kept);

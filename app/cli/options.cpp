@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/values.hpp"
 #include "io/planet_file.hpp"
+#include "io/point_table.hpp"
 
 #include <hexplanet/traits.hpp>
 
@@ -25,10 +26,13 @@ Pair parse_pair(Text text) {
     return {parse_number(first), parse_number(second)};
 }
 
-void refuse_image_settings(const Recipe& recipe) {
-    if (recipe.height_range || recipe.left_edge_deg != Recipe().left_edge_deg) {
+void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool has_colours) {
+    if (recipe.height_range && !has_heightmap) {
+        throw std::invalid_argument("--height-range describes an image; add --heightmap IMAGE");
+    }
+    if (recipe.left_edge_deg != Recipe().left_edge_deg && !has_heightmap && !has_colours) {
         throw std::invalid_argument(
-            "--height-range and --left-edge describe an image; add --heightmap IMAGE");
+            "--left-edge describes an image; add --heightmap IMAGE or --colours IMAGE");
     }
 }
 
@@ -41,15 +45,26 @@ Recipe change_as_given(const Recipe& saved, const Options& options) {
             changed.recipe = with_preset(saved, options.recipe.preset);
         }
     }
+    // These settings described the earlier images.
     if (options.heightmap_file) {
-        // These described the earlier image.
         changed.recipe.height_range.reset();
+    }
+    if ((options.heightmap_file || !saved.heightmap) && (options.colours_file || !saved.colours)) {
         changed.recipe.left_edge_deg = Recipe().left_edge_deg;
     }
     for (const auto& [spec, value] : options.given) {
         spec.read(changed, value);
     }
     return changed.recipe;
+}
+
+/// The same cells, edits and rivers under other points.
+World with_points(const World& world, std::shared_ptr<const PointTable> points) {
+    Planet planet = world.unedited();
+    planet.recipe.points = std::move(points);
+    World marked(std::move(planet), world.edits(), world.made_by());
+    marked.settle(world.consequences());
+    return marked;
 }
 
 bool is_unchanged(const WantedWorld& wanted) {
@@ -87,8 +102,15 @@ std::vector<OptionSpec> planet_option_specs() {
         {"--height-range", "BLACK,WHITE", "-32768,32767",
          "Metres at the lowest and highest value that the image format can hold",
          [](Options& o, Text text) { o.recipe.height_range = parse_pair<HeightRange>(text); }},
-        {"--left-edge", "DEGREES", "0", "The longitude of the image's left edge (default -180)",
+        {"--colours", "IMAGE", "earth.jpg", "Colours the cells from an equirectangular PNG or JPEG",
+         [](Options& o, Text text) { o.colours_file = text; }},
+        {"--left-edge", "DEGREES", "0", "The longitude of the images' left edge (default -180)",
          [](Options& o, Text text) { o.recipe.left_edge_deg = parse_number(text); }},
+        {"--points", "FILE.csv", "cities.csv",
+         "Marks the places of a table with lat and lon columns",
+         [](Options& o, Text text) { o.points_file = text; }},
+        {"--encoding", "NAME", "windows-1252", "Of a table of places (default UTF-8)",
+         [](Options& o, Text text) { o.encoding = text; }},
         {"--open", "FILE.planet", "home.planet",
          "Opens a saved planet, which the others then change",
          [](Options& o, Text text) { o.open_file = text; }},
@@ -149,8 +171,9 @@ void validate(const Options& options) {
     recipe.n = defaults.n;
     validate(recipe);
     validate(options.view);
-    if (!options.heightmap_file && !options.open_file) {
-        refuse_image_settings(recipe);
+    if (!options.open_file) {
+        refuse_idle_image_settings(recipe, options.heightmap_file.has_value(),
+                                   options.colours_file.has_value());
     }
 }
 
@@ -181,11 +204,20 @@ WantedWorld load_wanted_world(const Options& options) {
     if (options.heightmap_file) {
         recipe.heightmap = load_image(*options.heightmap_file);
     }
-    if (!recipe.heightmap) {
-        refuse_image_settings(recipe);
+    if (options.colours_file) {
+        recipe.colours = load_colour_image(*options.colours_file);
     }
+    refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours != nullptr);
     if (options.tiles_file) {
         recipe.tiles = load_tile_set(*options.tiles_file);
+    }
+    if (options.points_file) {
+        Progress unwatched;
+        recipe.points = std::make_shared<PointTable>(
+            read_points(*options.points_file, options.encoding, unwatched));
+        if (wanted.opened) {
+            wanted.opened = with_points(*wanted.opened, recipe.points);
+        }
     }
     if (!is_unchanged(wanted)) {
         for (const std::string& note : assumptions(recipe)) {
@@ -225,7 +257,9 @@ void protect_inputs(const Options& options, const std::filesystem::path& output)
         }
     };
     protect(options.heightmap_file, "the heightmap");
+    protect(options.colours_file, "the colour map");
     protect(options.tiles_file, "the tile set");
+    protect(options.points_file, "the table of places");
     if (!names_planet_file(output)) {
         protect(options.open_file, "the opened planet");
     }

@@ -32,7 +32,11 @@ struct Options {
     std::vector<std::pair<OptionSpec, std::string>> given;
     std::optional<std::filesystem::path> open_file;
     std::optional<std::filesystem::path> heightmap_file;
+    std::optional<std::filesystem::path> colours_file;
     std::optional<std::filesystem::path> tiles_file;
+    std::optional<std::filesystem::path> points_file;
+    /// Of tables of places.
+    std::string encoding = "UTF-8";
     std::optional<int> threads;
     ViewOptions view;
 };
@@ -60,7 +64,7 @@ struct WantedWorld {
 WantedWorld load_wanted_world(const Options& options);
 
 /// The settled world. An opened one keeps its edits, and is generated again only if its recipe
-/// has changed.
+/// has changed in more than its points.
 World load_world(const Options& options);
 
 /// Throws std::invalid_argument if writing `output` would replace a file that the options name.

@@ -4,6 +4,8 @@
 #include "cli/values.hpp"
 #include "io/cell_record.hpp"
 
+#include <hexplanet/points.hpp>
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -48,6 +50,7 @@ void info_command(const Options& options) {
         {"lowest", lowest_m},
         {"highest", highest_m},
         {"edits", world.edits().size()},
+        {"points", recipe.points ? recipe.points->points.size() : 0},
         {"generator", world.made_by()},
     };
     print_result(info.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));

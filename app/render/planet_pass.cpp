@@ -104,13 +104,14 @@ void PlanetPass::bind_tile_textures(const std::shared_ptr<const TileSet>& set) {
     }
     tile_set_ = set;
     std::vector<std::uint8_t> layers;
-    for (const Tile& tile : set->tiles()) {
+    std::vector<Tile> tiles(set->tiles().begin(), set->tiles().end());
+    tiles.emplace_back(); // A blank layer, for cells that show a colour map.
+    for (const Tile& tile : tiles) {
         const std::vector<std::uint8_t> detail = texture_detail(tile);
         layers.insert(layers.end(), detail.begin(), detail.end());
     }
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TileTexture::side_px, TileTexture::side_px,
-                 static_cast<GLsizei>(set->tiles().size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 layers.data());
+                 static_cast<GLsizei>(tiles.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, layers.data());
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                     software_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);

@@ -1,8 +1,8 @@
 hexplanet_part(io
   PUBLIC hexplanet::world hexplanet::mesh
-  PRIVATE fmt::fmt PNG::PNG nlohmann_json::nlohmann_json
-          TBB::tbb PkgConfig::xxhash PkgConfig::zstd Iconv::Iconv ${HEXPLANET_LIBCSV}
-  TESTS_USE PkgConfig::stb)
+  PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json
+          TBB::tbb PkgConfig::libxxhash PkgConfig::zstd Iconv::Iconv ${HEXPLANET_LIBCSV}
+  TESTS_USE PkgConfig::stb PkgConfig::assimp)
 
 if(HEXPLANET_TESTS)
   target_compile_definitions(io_test PRIVATE

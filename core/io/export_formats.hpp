@@ -16,6 +16,10 @@ struct ExportFormat {
     /// Throws std::runtime_error with the cause, or Cancelled; an earlier file then stays whole.
     void (*write)(const std::filesystem::path& file, const World& world,
                   const ExportOptions& options, Progress& progress);
+    /// If set, throws std::runtime_error where no planet on a grid could fit the format.
+    void (*check)(const Grid& grid, const ExportOptions& options) = nullptr;
+    /// If set, gives the second file that `write` replaces.
+    std::filesystem::path (*second_file)(const std::filesystem::path& file) = nullptr;
 };
 
 std::span<const ExportFormat> export_formats();

@@ -3,6 +3,7 @@
 #include "io/png.hpp"
 #include "io/scratch_folder.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 #include <stb_image.h>
@@ -40,6 +41,8 @@ TEST(CellRecord, ReadsBackExactly) {
         expected["temperature"] = planet.temperature_c[cell];
         expected["moisture"] = planet.moisture[cell];
         expected["biome"] = biome_names()[static_cast<int>(planet.biome(cell))];
+        const Colour colour = planet.tile(cell).colour;
+        expected["colour"] = fmt::format("#{:06x}", colour.r << 16 | colour.g << 8 | colour.b);
         EXPECT_EQ(json::parse(cell_record(planet, cell)), expected);
     }
 }

@@ -17,16 +17,23 @@ constexpr std::string_view block_names[] = {"header",
                                             "seed",
                                             "heightmap.name",
                                             "heightmap",
+                                            "colours.name",
+                                            "colours",
                                             "tiles.name",
                                             "texture.name",
                                             "texture",
                                             "tiles",
+                                            "points.name",
+                                            "points",
+                                            "points.label_sizes",
+                                            "points.labels",
                                             "elevation",
                                             "temperature",
                                             "moisture",
                                             "drain",
                                             "region",
                                             "tile",
+                                            "colour",
                                             "lakes",
                                             "stroke",
                                             "stroke.tile",
@@ -49,6 +56,9 @@ void for_each_layer(auto& planet, const auto& visit) {
     visit("drain", planet.drain);
     visit("region", planet.region);
     visit("tile", planet.tile_id);
+    if (planet.recipe.colours) {
+        visit("colour", planet.mapped_colour);
+    }
 }
 
 void write_layers(BlockWriter& blocks, const Planet& planet) {

@@ -1,5 +1,8 @@
 #include "io/planet_sources.hpp"
 
+#include "io/planet_points.hpp"
+
+#include <hexplanet/colour_image.hpp>
 #include <hexplanet/source_image.hpp>
 #include <hexplanet/traits.hpp>
 
@@ -104,6 +107,22 @@ Recipe recipe_from(const Json& header) {
     return recipe;
 }
 
+void write_image(BlockWriter& blocks, const std::string& block, const auto& image) {
+    if (image) {
+        blocks.write(block + ".name", image->name());
+        blocks.write(block, image->bytes());
+    }
+}
+
+template <class Image>
+std::shared_ptr<const Image> read_image(BlockReader& blocks, const std::string& block) {
+    if (!blocks.next_is(block + ".name")) {
+        return nullptr;
+    }
+    std::string name = blocks.text(block + ".name", max_saved_text_bytes);
+    return std::make_shared<const Image>(std::move(name), blocks.text(block, INT_MAX));
+}
+
 /// In the order of their first use.
 Textures textures_of(const TileSet& set) {
     Textures textures;
@@ -199,10 +218,8 @@ void write_sources(BlockWriter& blocks, const PlanetSources& sources) {
     const Recipe& recipe = sources.recipe;
     blocks.write("header", describe_recipe(recipe, sources.made_by).dump());
     blocks.write("seed", recipe.seed);
-    if (recipe.heightmap) {
-        blocks.write("heightmap.name", recipe.heightmap->name());
-        blocks.write("heightmap", recipe.heightmap->bytes());
-    }
+    write_image(blocks, "heightmap", recipe.heightmap);
+    write_image(blocks, "colours", recipe.colours);
     if (recipe.tiles) {
         blocks.write("tiles.name", recipe.tiles->file_name());
     }
@@ -212,6 +229,9 @@ void write_sources(BlockWriter& blocks, const PlanetSources& sources) {
         blocks.write("texture", texture->bytes);
     }
     blocks.write("tiles", describe_tiles(*sources.tile_set, textures).dump());
+    if (recipe.points) {
+        write_point_blocks(blocks, *recipe.points);
+    }
 }
 
 Grid read_grid(BlockReader& blocks) {
@@ -225,16 +245,16 @@ PlanetSources read_sources(BlockReader& blocks) {
     Recipe& recipe = sources.recipe;
     require_nothing_dropped(header, describe_recipe(recipe, sources.made_by));
     recipe.seed = blocks.text("seed", max_saved_text_bytes);
-    if (blocks.next_is("heightmap.name")) {
-        std::string name = blocks.text("heightmap.name", max_saved_text_bytes);
-        recipe.heightmap =
-            std::make_shared<SourceImage>(std::move(name), blocks.text("heightmap", INT_MAX));
-    }
+    recipe.heightmap = read_image<SourceImage>(blocks, "heightmap");
+    recipe.colours = read_image<ColourImage>(blocks, "colours");
     if (blocks.next_is("tiles.name")) {
         recipe.tiles = read_tile_set(blocks, blocks.text("tiles.name", max_saved_text_bytes));
     }
     sources.tile_set =
         recipe.tiles ? recipe.tiles : read_tile_set(blocks, TileSet::built_in()->file_name());
+    if (blocks.next_is("points.name")) {
+        recipe.points = std::make_shared<PointTable>(read_point_blocks(blocks));
+    }
     return sources;
 }
 

@@ -61,10 +61,7 @@ Colour colour_with_lines(const Window& window, glm::ivec2 at, bool tints_rivers)
     if (texel.water > 200 && land_around > 0) {
         return blend(texel.colour, shore_colour, std::min(land_around, 765) / 2550.);
     }
-    if (tints_rivers && texel.river > 0) {
-        return blend(texel.colour, river_colour, std::min(0.3 + 0.13 * texel.river, 0.9));
-    }
-    return texel.colour;
+    return tints_rivers ? tinted_by_river(texel) : texel.colour;
 }
 
 void add_river_lines(PatchTexture& texture, const Window& window, const Planet& planet,

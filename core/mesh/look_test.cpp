@@ -14,6 +14,17 @@ Surface terra(int n, Look look = {}) {
     return {std::make_shared<Planet>(generate(recipe)), look, progress};
 }
 
+TEST(Look, AColourMapShowsAsItIsExceptUnderObstacles) {
+    auto planet = std::make_shared<Planet>(terra(8).planet());
+    const Colour mapped{10, 200, 30};
+    planet->mapped_colour.values.assign(planet->grid.size(), mapped);
+    planet->obstacles[0] = true;
+    const Palette palette(*planet, Layer::terrain);
+    for (Cell cell; cell.id < planet->grid.size(); ++cell.id) {
+        ASSERT_EQ(palette.texel(cell).colour == mapped, !planet->has_obstacle(cell));
+    }
+}
+
 TEST(Look, TerracesKeepTheOrderOfLevelsAndTheLandAboveTheSea) {
     const Surface surface = terra(24);
     const Planet& planet = surface.planet();

@@ -27,6 +27,12 @@ glm::vec3 texture_over_colour(const Tile& tile, std::size_t offset) {
 
 } // namespace
 
+Colour tinted_by_river(const Texel& texel) {
+    return texel.river == 0
+               ? texel.colour
+               : blend(texel.colour, river_colour, std::min(0.3 + 0.13 * texel.river, 0.9));
+}
+
 Colour mean_colour(const Tile& tile) {
     if (!tile.texture) {
         return tile.colour;
@@ -77,7 +83,11 @@ inline Texel Palette::terrain_texel(Cell cell) const {
     // In 256ths. Wet land is a little darker, so that a biome is not one flat tone.
     const int jitter = static_cast<int>(cell_dice(cell) >> 28) - 8;
     int brightness = 256 + jitter / 2;
-    if (!planet.is_water(cell)) {
+    if (planet.has_mapped_colour(cell)) {
+        texel.colour = planet.mapped_colour[cell];
+        texel.water = planet.is_water(cell) ? 255 : 0;
+        brightness = 256;
+    } else if (!planet.is_water(cell)) {
         brightness += (110 - planet.moisture[cell]) / 12;
         const int chill = std::max(texel.level_m - 3000, 0) / 110 - planet.temperature_c[cell];
         if (has_frost_ && chill > 0) {

@@ -24,6 +24,9 @@ struct Texel {
 inline constexpr Colour river_colour{62, 140, 190};
 inline constexpr Colour shore_colour{196, 236, 232};
 
+/// A texel's colour where its river is too thin to draw as a line.
+Colour tinted_by_river(const Texel& texel);
+
 /// A tile as it is seen from afar: its texture over its colour, averaged.
 Colour mean_colour(const Tile& tile);
 

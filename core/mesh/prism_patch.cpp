@@ -68,7 +68,8 @@ void add_walls(PatchMesh& mesh, const Prism& prism, PatchVertex style, bool show
 
 void add_prop(PatchMesh& mesh, const Planet& planet, Cell cell, const Prism& prism,
               PatchVertex style) {
-    const Prop natural = planet.drain[cell].river() == 0 ? planet.tile(cell).prop : Prop::none;
+    const bool is_bare = planet.drain[cell].river() != 0 || planet.has_mapped_colour(cell);
+    const Prop natural = is_bare ? Prop::none : planet.tile(cell).prop;
     if (const Prop prop = planet.has_obstacle(cell) ? Prop::wall : natural; prop != Prop::none) {
         style.detail = static_cast<std::uint8_t>(cell_dice(cell));
         mesh.props[prop].push_back(vertex_at(prism.middle, style));
@@ -88,13 +89,19 @@ glm::dvec3 uphill_m_per_rad(const Planet& planet, Cell cell, const Prism& prism)
     return (sum - prism.centre * dot(sum, prism.centre)) / 3.;
 }
 
+/// One for each tile, and then a blank one.
+std::uint8_t texture_layer(const Planet& planet, Cell cell) {
+    const auto blank = static_cast<std::uint8_t>(planet.tile_set->tiles().size());
+    return planet.has_mapped_colour(cell) ? blank : planet.tile_id[cell];
+}
+
 PatchVertex top_style(const Surface& surface, const Prism& prism, Cell cell, Node node) {
     const Texel texel = surface.palette().texel(cell);
     PatchVertex style;
     style.node = {node.i, node.j};
     style.colour = texel.colour;
     style.normal = pack_unit(prism.centre);
-    style.detail = surface.planet().tile_id[cell];
+    style.detail = texture_layer(surface.planet(), cell);
     if (texel.water != 0) {
         style.face = Face::water;
     } else {

@@ -1,7 +1,7 @@
 hexplanet_part(world
   PUBLIC hexplanet::grid
-  PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PkgConfig::xxhash nlohmann_json::nlohmann_json
-  TESTS_USE PNG::PNG)
+  PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PkgConfig::libxxhash PNG::PNG
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png)
 file(GLOB tile_files ${PROJECT_SOURCE_DIR}/assets/tiles/*.png ${PROJECT_SOURCE_DIR}/assets/tiles/*.json)
 hexplanet_embed(hexplanet_world tile_file ${tile_files})

@@ -16,7 +16,7 @@ struct Heightmap {
 Heightmap earth_heightmap();
 
 /// Each cell's height: the mean over its area if cells are wider than pixels, and otherwise the
-/// value interpolated at its centre.
+/// value interpolated at its centre. A map exported from the same grid gives its heights back.
 CellArray<std::int16_t> heightmap_heights(const Grid& grid, const Heightmap& heightmap,
                                           Stage stage);
 

@@ -28,9 +28,10 @@ HeightRange stretched_range(const SourceImage& image) {
 Plan plan_for(const Recipe& recipe, const Traits& traits) {
     if (recipe.heightmap) {
         const SourceImage& image = *recipe.heightmap;
-        const Heightmap heightmap{image, recipe.height_range.value_or(stretched_range(image)),
+        const std::optional<HeightRange> range = known_height_range(recipe);
+        const Heightmap heightmap{image, range.value_or(stretched_range(image)),
                                   recipe.left_edge_deg};
-        if (recipe.height_range) {
+        if (range) {
             return {heightmap, recipe.ocean, Profile::metres};
         }
         return {heightmap, traits.ocean, Profile::stretched};

@@ -49,6 +49,7 @@ Recipe with_preset(const Recipe& recipe, Preset preset) {
     changed.preset = preset;
     changed.seed = recipe.seed;
     changed.tiles = recipe.tiles;
+    changed.points = recipe.points;
     return changed;
 }
 
@@ -100,7 +101,7 @@ std::vector<std::string> assumptions(const Recipe& recipe) {
         return notes;
     }
     const SourceImage& image = *recipe.heightmap;
-    if (!recipe.height_range) {
+    if (!known_height_range(recipe)) {
         notes.push_back(
             fmt::format("'{}' has no height range, so the sea is set as near to {:.0f}% "
                         "as its values allow and its brightest pixel to {} m",

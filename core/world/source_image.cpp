@@ -1,11 +1,13 @@
 #include <hexplanet/source_image.hpp>
 
+#include "world/heightmap_label.hpp"
+
 #include <algorithm>
 
 namespace hexplanet {
 
 SourceImage::SourceImage(std::string name, std::string bytes)
-    : ImageFile(std::move(name), std::move(bytes)) {
+    : ImageFile(std::move(name), std::move(bytes)), label_(read_label(this->bytes())) {
     for (int y = 0; y < height_px(); ++y) {
         const auto [low, high] = std::ranges::minmax(row(y));
         darkest_ = std::min(darkest_, low);
@@ -15,6 +17,11 @@ SourceImage::SourceImage(std::string name, std::string bytes)
 
 std::shared_ptr<const SourceImage> load_image(const std::filesystem::path& file) {
     return std::make_shared<const SourceImage>(file.filename().string(), read_image_file(file));
+}
+
+std::optional<HeightRange> known_height_range(const Recipe& recipe) {
+    return recipe.height_range || !recipe.heightmap ? recipe.height_range
+                                                    : recipe.heightmap->label().range;
 }
 
 const std::string& image_name(const SourceImage& image) {

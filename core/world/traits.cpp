@@ -35,7 +35,7 @@ Traits traits_of(const Recipe& recipe) {
     Traits traits = traits_of(recipe.preset);
     const bool dry_preset = traits.ocean == 0;
     if (recipe.heightmap) {
-        traits.ocean = recipe.height_range
+        traits.ocean = known_height_range(recipe)
                            ? std::nullopt
                            : std::optional(traits.ocean.value_or(*traits_of(Preset::terra).ocean));
     }

@@ -65,7 +65,7 @@ struct Recipe {
 
     /// Replaces the preset's own heights.
     std::shared_ptr<const SourceImage> heightmap;
-    /// Unset, the heightmap's own range of values is stretched to believable heights.
+    /// Unset, an exported heightmap says its own, and any other is stretched to believable heights.
     std::optional<HeightRange> height_range;
     /// Colours the cells in place of their tiles.
     std::shared_ptr<const ColourImage> colours;
@@ -77,7 +77,10 @@ struct Recipe {
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
-/// The recipe with another preset, which then decides all but the grid, the seed and the tile set.
+/// The range that the recipe gives, or else the one that its heightmap carries.
+std::optional<HeightRange> known_height_range(const Recipe& recipe);
+
+/// The recipe with another preset, which decides all but the grid, seed, tile set and points.
 Recipe with_preset(const Recipe& recipe, Preset preset);
 
 /// Throws std::invalid_argument for a recipe out of range.

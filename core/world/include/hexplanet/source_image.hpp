@@ -5,6 +5,13 @@
 
 namespace hexplanet {
 
+/// What a heightmap that was exported from a planet says of itself.
+struct HeightmapLabel {
+    std::optional<HeightRange> range;
+    /// The grid whose cells it shows, as `N,layout`; empty if it does not say.
+    std::string grid;
+};
+
 /// An equirectangular heightmap, as 16-bit grey.
 class SourceImage : public ImageFile<std::uint16_t> {
 public:
@@ -15,8 +22,10 @@ public:
 
     std::uint16_t darkest() const { return darkest_; }
     std::uint16_t brightest() const { return brightest_; }
+    const HeightmapLabel& label() const { return label_; }
 
 private:
+    HeightmapLabel label_;
     std::uint16_t darkest_ = 0xffff;
     std::uint16_t brightest_ = 0;
 };

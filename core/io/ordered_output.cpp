@@ -1,0 +1,58 @@
+#include "io/ordered_output.hpp"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace hexplanet {
+
+void prepare_in_order(std::size_t count, Stage stage,
+                      const std::function<std::function<void()>(std::size_t)>& prepare) {
+    using Finish = std::function<void()>;
+    std::size_t started = 0;
+    std::size_t finished = 0;
+    const auto start = [&](tbb::flow_control& flow) {
+        if (started == count) {
+            flow.stop();
+        }
+        return started++;
+    };
+    const auto finish = [&](const Finish& piece) {
+        piece();
+        const float share = static_cast<float>(++finished) / static_cast<float>(count);
+        stage.progress.report(stage.part(0, share).to);
+    };
+    constexpr auto in_order = tbb::filter_mode::serial_in_order;
+    const std::size_t pieces_in_flight = std::size_t{2} * tbb::this_task_arena::max_concurrency();
+    tbb::parallel_pipeline(pieces_in_flight, tbb::make_filter<void, std::size_t>(in_order, start) &
+                                                 tbb::make_filter<std::size_t, Finish>(
+                                                     tbb::filter_mode::parallel, prepare) &
+                                                 tbb::make_filter<Finish, void>(in_order, finish));
+}
+
+void write_bytes(std::FILE* stream, std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size()) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+void write_each_cell(std::FILE* stream, const Grid& grid, std::string_view separator, Stage stage,
+                     const std::function<void(TextBuffer&, Cell)>& append) {
+    constexpr std::size_t cells_per_piece = 2048;
+    const std::size_t pieces = (grid.size() + cells_per_piece - 1) / cells_per_piece;
+    prepare_in_order(pieces, stage, [&](std::size_t piece) {
+        const auto text = std::make_shared<TextBuffer>();
+        const std::size_t end = std::min((piece + 1) * cells_per_piece, grid.size());
+        for (Cell cell{piece * cells_per_piece}; cell.id < end; ++cell.id) {
+            if (cell.id > 0) {
+                text->append(separator);
+            }
+            append(*text, cell);
+        }
+        return [stream, text] { write_bytes(stream, {text->data(), text->size()}); };
+    });
+}
+
+} // namespace hexplanet

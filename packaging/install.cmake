@@ -1,0 +1,45 @@
+# What `cmake --install` gives, and the packages that CPack makes of it.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hexplanet)
+
+foreach(part grid c world)
+  if(TARGET hexplanet_${part})
+    set_target_properties(hexplanet_${part} PROPERTIES EXPORT_NAME ${part})
+    install(TARGETS hexplanet_${part} EXPORT ${part} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(DIRECTORY core/${part}/include/ TYPE INCLUDE)
+    install(EXPORT ${part} NAMESPACE hexplanet:: DESTINATION ${package_dir})
+  endif()
+endforeach()
+write_basic_package_version_file(hexplanetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${here}/hexplanetConfig.cmake ${PROJECT_BINARY_DIR}/hexplanetConfigVersion.cmake
+              third_party/world_dependencies.cmake DESTINATION ${package_dir})
+install(FILES LICENSE README.md assets/earth/NOTICE-ferret.txt TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(HEXPLANET_APP)
+  install(TARGETS hexplanet)
+  install(FILES ${here}/hexplanet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES ${here}/hexplanet.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  install(FILES ${here}/hexplanet.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+  # The font is built into the program, so its licence goes with it.
+  if(EXISTS /usr/share/doc/fonts-inter/copyright)
+    install(FILES /usr/share/doc/fonts-inter/copyright TYPE DOC RENAME NOTICE-inter.txt)
+  endif()
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The hexplanet project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL loads OpenGL at run time, so the scan of libraries does not see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libglm-dev)
+include(CPack)
+
+if(HEXPLANET_TESTS AND HEXPLANET_APP)
+  add_test(NAME install COMMAND ${here}/install_test.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endif()
