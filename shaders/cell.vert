@@ -2,5 +2,5 @@ centroid out vec2 lattice;
 
 void main() {
     place();
-    lattice = node;
+    lattice = lattice_place();
 }

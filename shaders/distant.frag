@@ -8,6 +8,12 @@ uniform vec3 river_colour;
 in vec2 texel_place;
 centroid in vec3 light;
 out vec4 pixel;
+#ifdef UNFOLDED
+uniform vec2 first_node;
+uniform float stride;
+uniform vec3 space_colour;
+in vec3 sun_here;
+#endif
 
 // How much of a pixel lies in a river that runs from the node to the edges in `bits`.
 float river_cover(int bits, vec2 offset, vec3 edges, float cells_per_px) {
@@ -40,5 +46,15 @@ void main() {
     vec4 colour = textureLod(colours, at, 0.0);
     vec4 slope = textureLod(slopes, at, 0.0) * 255.0;
 #endif
-    pixel = vec4(shade(colour.rgb, colour.a, (slope.xyz - 128.0) / 127.0, light), 1.0);
+    vec3 uphill = (slope.xyz - 128.0) / 127.0;
+#ifdef UNFOLDED
+    float shown = presence(nearest_node(first_node + texel_place * stride));
+    if (shown <= 0.0) {
+        discard;
+    }
+    vec3 lit = shade(colour.rgb, 0.0, dot(uphill, sun_here) * sun, light);
+    pixel = vec4(mix(space_colour, lit, shown), 1.0);
+#else
+    pixel = vec4(shade(colour.rgb, colour.a, uphill, light), 1.0);
+#endif
 }

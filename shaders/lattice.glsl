@@ -31,3 +31,24 @@ float outline(float edge_px, vec3 edges_per_px) {
     float strength = 0.2 * clamp((width_px - 3.0) / 22.0, 0.0, 1.0);
     return 1.0 - strength * clamp(1.1 - edge_px, 0.0, 1.0);
 }
+
+// For the three families of lattice lines: how many pixels away the nearest of each is.
+vec3 line_distances_px(vec3 lines, vec3 lines_per_px) {
+    return abs(lines - round(lines)) / (lines_per_px + 1e-6);
+}
+
+#ifdef UNFOLDED
+uniform float grid_n;
+uniform float square;
+// How strongly a square shows the cells on its border that belong to another sheet.
+uniform float guest_presence;
+
+// From 0 for a node that is not drawn to 1. The twin of SheetView::cell_on_plane.
+float presence(vec2 node) {
+    vec2 at = vec2(node.x, node.y + mod(square, 2.0) * grid_n);
+    vec2 last = vec2(grid_n, 2.0 * grid_n);
+    bool is_pole = at == vec2(last.x, 0.0) || at == vec2(0.0, last.y);
+    bool at_home = all(lessThan(at, last)) || (is_pole && square < 2.0);
+    return at != clamp(at, vec2(0.0), last) ? 0.0 : at_home ? 1.0 : guest_presence;
+}
+#endif

@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
+#include "cli/construct_command.hpp"
 #include "cli/edit_commands.hpp"
 #include "cli/locate_command.hpp"
 #include "cli/picture_commands.hpp"
@@ -54,6 +55,7 @@ public:
         add_locate();
         add_paint();
         add_export();
+        add_construct();
     }
 
     void run(int argc, const char* const* argv) {
@@ -175,6 +177,17 @@ private:
                                                   std::to_string(wanted.size.height) + ")");
     }
 
+    void add_construct() {
+        CLI::App& command = add_command("construct", "Builds a polyhedron from the icosahedron");
+        command.add_option("STEP", construct_.steps, "subdivide, project, dual or truncate")
+            ->type_name("");
+        add_value(command, "-o,--output", "ball.obj", "Also writes it to a file",
+                  [this](std::string_view text) { construct_.output = text; })
+            ->type_name("FILE.obj");
+        describe(command, "", "construct subdivide subdivide project dual -o ball.obj",
+                 [this] { construct_command(construct_); });
+    }
+
     void add_render() {
         CLI::App& render = add_command("render", "Saves the viewer's picture; needs no display");
         add_value(render, "-o,--output", "planet.png", "The picture to write",
@@ -265,6 +278,7 @@ private:
     Options options_;
     PaintRequest paint_;
     ExportRequest export_;
+    ConstructRequest construct_;
     RenderRequest render_;
     CellRequest cell_;
     std::vector<std::string> pair_;

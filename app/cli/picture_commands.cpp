@@ -3,8 +3,8 @@
 #include "cli/console.hpp"
 #include "cli/values.hpp"
 #include "io/png.hpp"
-#include "render/snapshot.hpp"
 #include "ui/run_viewer.hpp"
+#include "ui/snapshot.hpp"
 
 #include <fmt/core.h>
 
@@ -31,7 +31,8 @@ void viewer_command(const Options& options) {
     WantedWorld wanted = load_wanted_world(options);
     const auto opened =
         wanted.opened ? std::make_shared<World>(std::move(*wanted.opened)) : nullptr;
-    run_viewer({wanted.recipe, opened, options.open_file.value_or("")}, options.view);
+    run_viewer({wanted.recipe, opened, options.open_file.value_or(""), options.encoding},
+               options.view);
 }
 
 void render_command(const Options& options, const RenderRequest& request) {

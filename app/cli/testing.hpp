@@ -25,7 +25,7 @@ protected:
         folder.write("in", input);
         const std::string command =
             "cd '" + folder.path().string() +
-            "' && env -u DISPLAY -u WAYLAND_DISPLAY XDG_RUNTIME_DIR=\"$PWD\" '" HEXPLANET_PROGRAM
+            "' && env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR '" HEXPLANET_PROGRAM
             "' <in >out 2>err " +
             arguments;
         const int status = std::system(command.c_str());

@@ -19,6 +19,8 @@ public:
     /// Directs drawing here, and clears it.
     void begin(bool multisample, const glm::vec4& background);
     void end() const;
+    /// Directs drawing onto the finished picture.
+    void resume() const { glBindFramebuffer(GL_FRAMEBUFFER, frame_); }
     /// Leaves the window as the target of drawing.
     void copy_to_window() const;
     /// Top row first; 3 channels for RGB, 4 for RGBA.

@@ -31,12 +31,21 @@ Frame::Frame(Scene scene)
                                              max_prisms / 1'000'000));
     }
 
+    if (scene_.style.kind == ViewKind::triangles && scene_.style.wireframe) {
+        for (ChosenPatch chosen : std::vector(patches_)) {
+            if (chosen.as_prisms()) {
+                chosen.detail = Detail::wires;
+                patches_.push_back(chosen);
+            }
+        }
+    }
+
     // The depth range hugs what is in view, to keep its precision close to the ground.
     const double corner_cosine = -dot(lens_.ray_through({0, 0}).direction, lens_.axes()[2]);
     const double nearest = patches_.empty() ? 0 : patches_.front().sighting.distance;
     const double clearance = std::min(0.3 * scene_.surface->grid().cell_width_rad(), 0.02);
     near_ = corner_cosine * std::max(0.7 * nearest, clearance);
-    far_ = 2 * near_;
+    far_ = patches_.empty() ? length(lens_.eye()) + 1 : 2 * near_;
     for (const ChosenPatch& chosen : patches_) {
         const Sphere& bounds = chosen.sighting.bounds;
         far_ = std::max(far_, distance(bounds.centre, lens_.eye()) + bounds.radius);
@@ -48,8 +57,9 @@ void Frame::use(const Program& program) const {
         glm::perspective(glm::radians(Lens::field_of_view_deg),
                          static_cast<double>(scene_.size.width) / scene_.size.height, near_, far_);
     const glm::vec3 eye(lens_.eye());
-    const double relief = scene_.relief.share;
-    program.use();
+    // Shaded hills would read as differences of area.
+    const double relief = scene_.surface->look().layer == Layer::area ? 0 : scene_.relief.share;
+    program.use(scene_.style.is_unfolded());
     program.set("eye", eye);
     program.set("eye_remainder", glm::vec3(lens_.eye() - glm::dvec3(eye)));
     program.set("clip_from_eye", glm::mat4(projection * glm::dmat4(transpose(lens_.axes()))));
@@ -59,6 +69,35 @@ void Frame::use(const Program& program) const {
     program.set("cell_width", static_cast<float>(scene_.surface->grid().cell_width_rad()));
     program.set("focal_px", static_cast<float>(lens_.focal_px()));
     program.set("slope_shading", static_cast<float>(2.2 * relief / (relief + Relief{}.share)));
+}
+
+std::size_t Frame::draw(const Program& in_use, const GpuMesh& mesh, int square,
+                        bool with_skirt) const {
+    in_use.set("square", static_cast<float>(square));
+    const ViewStyle& style = scene_.style;
+    if (!style.is_unfolded()) {
+        return mesh.draw(with_skirt);
+    }
+    const bool is_map = style.kind == ViewKind::map;
+    in_use.set("is_map", is_map ? 1.F : 0.F);
+    in_use.set("grid_n", static_cast<float>(scene_.surface->grid().n()));
+    in_use.set("guest_presence",
+               is_map ? 1.F : static_cast<float>(std::clamp(4 * (1 - style.unfolding), 0., 1.)));
+    in_use.set("space_colour", space_colour);
+    glEnable(GL_CLIP_DISTANCE0);
+    glEnable(GL_CLIP_DISTANCE1);
+    std::size_t triangles = 0;
+    for (Placement placement : make_view(scene_)->placements(square)) {
+        placement.from_lattice[2] -= lens_.eye();
+        in_use.set("from_base", glm::mat3(placement.from_base));
+        in_use.set("from_lattice", glm::mat3(placement.from_lattice));
+        in_use.set("flat_up", glm::vec3(placement.flat_up));
+        in_use.set("lon_shift", static_cast<float>(placement.lon_shift_rad));
+        triangles += mesh.draw(false);
+    }
+    glDisable(GL_CLIP_DISTANCE0);
+    glDisable(GL_CLIP_DISTANCE1);
+    return triangles;
 }
 
 } // namespace hexplanet

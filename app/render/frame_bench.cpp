@@ -1,8 +1,9 @@
 // Frame times at 1280×720, the wait after a change of N, and the memory of the largest planet.
 
+#include "render/frame_times.hpp"
 #include "render/gl_window.hpp"
 #include "render/renderer.hpp"
-#include "render/snapshot.hpp"
+#include "render/view_options.hpp"
 
 #include <fmt/core.h>
 

@@ -58,4 +58,9 @@ inline void bind_plain_texture(const GlTexture& texture, GLint filter) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
 }
 
+inline void blend_over_picture() {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+}
+
 } // namespace hexplanet

@@ -13,6 +13,12 @@ void start_video(GlWindow::Kind kind) {
     const bool on_screen = kind == GlWindow::Kind::on_screen;
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Left to look for a display, SDL has Wayland's library print a complaint of its own.
+    if (on_screen && SDL_getenv("XDG_RUNTIME_DIR") == nullptr &&
+        SDL_getenv("WAYLAND_DISPLAY") == nullptr &&
+        std::string_view(SDL_GetPlatform()) == "Linux") {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11");
+    }
     if (!on_screen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

@@ -26,16 +26,19 @@ GpuTexture::GpuTexture(const PatchTexture& texture) : stride(texture.stride), si
 
 std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
                                                std::span<const ChosenPatch> chosen) {
-    if (surface_.lock() != scene.surface ||
+    const std::pair layout(scene.style.is_unfolded() ? scene.style.kind : ViewKind::globe,
+                           scene.style.projection);
+    if (surface_.lock() != scene.surface || layout_ != layout ||
         (relief_ != scene.relief && has_exact_planes(scene.surface->grid()))) {
         patches_.clear();
     }
     surface_ = scene.surface;
     relief_ = scene.relief;
+    layout_ = layout;
 
     std::vector<ChosenPatch> missing;
     std::ranges::copy_if(chosen, std::back_inserter(missing), [&](const ChosenPatch& one) {
-        const auto found = patches_.find({one.patch, one.detail});
+        const auto found = patches_.find(key_of(one));
         return found == patches_.end() ||
                found->second.revision != scene.surface->revision(one.patch);
     });
@@ -47,7 +50,7 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
     ++frame_;
     std::vector<const GpuPatch*> fetched;
     for (const ChosenPatch& one : chosen) {
-        GpuPatch& patch = patches_.at({one.patch, one.detail});
+        GpuPatch& patch = patches_.at(key_of(one));
         patch.last_frame = frame_;
         fetched.push_back(&patch);
     }
@@ -62,19 +65,19 @@ void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing)
     std::vector<PatchTexture> textures(missing.size());
     tbb::parallel_for(std::size_t{0}, missing.size(), [&](std::size_t k) {
         meshes[k] = build_mesh(scene, missing[k]);
-        if (!missing[k].as_prisms()) {
+        if (missing[k].has_texture()) {
             textures[k] = build_distant_texture(*scene.surface, missing[k].patch,
-                                                missing[k].detail == Detail::hexagons);
+                                                missing[k].detail == Detail::cells);
         }
     });
     for (std::size_t k = 0; k < missing.size(); ++k) {
         GpuPatch patch{GpuMesh(meshes[k]), std::nullopt};
-        if (!missing[k].as_prisms()) {
+        if (missing[k].has_texture()) {
             patch.texture.emplace(textures[k]);
         }
         patch.bytes = patch.mesh.bytes() + 2 * std::span(textures[k].colours).size_bytes();
         patch.revision = scene.surface->revision(missing[k].patch);
-        patches_.insert_or_assign(Key{missing[k].patch, missing[k].detail}, std::move(patch));
+        patches_.insert_or_assign(key_of(missing[k]), std::move(patch));
     }
 }
 

@@ -35,13 +35,16 @@ public:
     std::vector<const GpuPatch*> fetch(const Scene& scene, std::span<const ChosenPatch> chosen);
 
 private:
-    using Key = std::pair<Patch, Detail>;
+    using Key = std::tuple<Patch, Detail, int>;
 
+    static Key key_of(const ChosenPatch& one) { return {one.patch, one.detail, one.fineness}; }
     void build(const Scene& scene, std::span<const ChosenPatch> missing);
     void trim();
 
     std::weak_ptr<const Surface> surface_;
     Relief relief_;
+    /// What the meshes were built for.
+    std::pair<ViewKind, Projection> layout_{};
     std::map<Key, GpuPatch> patches_;
     std::uint64_t frame_ = 0;
 };

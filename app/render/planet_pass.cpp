@@ -2,6 +2,8 @@
 
 #include "mesh/prop_model.hpp"
 
+#include <utility>
+
 namespace hexplanet {
 namespace {
 
@@ -36,20 +38,27 @@ std::size_t PlanetPass::draw(const Frame& frame, std::span<const GpuPatch* const
     triangles_ = flushed_triangles_ = 0;
     draw_prisms(frame, items, true);
     draw_prisms(frame, items, false);
-    draw_distant(frame, items, Detail::hexagons);
+    draw_distant(frame, items, Detail::triangles);
+    draw_distant(frame, items, Detail::cells);
     draw_distant(frame, items, Detail::blended);
-    draw_props(frame, items);
+    if (frame.scene().style.kind == ViewKind::globe) {
+        draw_props(frame, items);
+    }
+    draw_wires(frame, items);
     return triangles_;
 }
 
 void PlanetPass::draw_prisms(const Frame& frame, std::span<const Item> items, bool textured) {
     const Surface& surface = *frame.scene().surface;
     const Program& program = textured ? textured_prism_ : prism_;
-    frame.use(program);
-    program.set("first_px", texture_px);
+    bool started = false;
     for (const auto& [chosen, patch] : items) {
         if (chosen.as_prisms() &&
             textured == (chosen.cell_px > texture_px && surface.palette().shows_terrain())) {
+            if (!std::exchange(started, true)) {
+                frame.use(program);
+                program.set("first_px", texture_px);
+            }
             if (textured) {
                 bind_tile_textures(surface.planet().tile_set);
             }
@@ -59,8 +68,14 @@ void PlanetPass::draw_prisms(const Frame& frame, std::span<const Item> items, bo
 }
 
 void PlanetPass::draw_distant(const Frame& frame, std::span<const Item> items, Detail detail) {
-    const Program& program = detail == Detail::hexagons ? hexagons_ : blended_;
+    if (std::ranges::count(frame.patches(), detail, &ChosenPatch::detail) == 0) {
+        return;
+    }
+    const Program& program = detail == Detail::blended                    ? blended_
+                             : frame.scene().style.shows_bare_triangles() ? triangles_program_
+                                                                          : hexagons_;
     frame.use(program);
+    program.set("faceted", detail == Detail::triangles ? 1.F : 0.F);
     program.set_sampler("slopes", 1);
     program.set("river_colour", glm::vec3(river_colour.r, river_colour.g, river_colour.b) / 255.F);
     for (const auto& [chosen, patch] : items) {
@@ -74,7 +89,22 @@ void PlanetPass::draw_distant(const Frame& frame, std::span<const Item> items, D
         glBindTexture(GL_TEXTURE_2D, patch.texture->slopes);
         glActiveTexture(GL_TEXTURE0);
         glBindTexture(GL_TEXTURE_2D, patch.texture->colours);
-        count(patch.mesh.draw(chosen.needs_skirt));
+        count(frame.draw(program, patch.mesh, chosen.patch.square, chosen.needs_skirt));
+    }
+}
+
+void PlanetPass::draw_wires(const Frame& frame, std::span<const Item> items) {
+    if (items.empty() || items.back().chosen.detail != Detail::wires) {
+        return;
+    }
+    frame.use(wires_);
+    wires_.set("lift", 1.F);
+    blend_over_picture();
+    for (const auto& [chosen, patch] : items) {
+        if (chosen.detail == Detail::wires) {
+            wires_.set("first_node", glm::vec2(chosen.patch.i, chosen.patch.j));
+            count(patch.mesh.draw(false));
+        }
     }
 }
 

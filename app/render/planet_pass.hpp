@@ -28,6 +28,7 @@ private:
 
     void draw_prisms(const Frame& frame, std::span<const Item> items, bool textured);
     void draw_distant(const Frame& frame, std::span<const Item> items, Detail detail);
+    void draw_wires(const Frame& frame, std::span<const Item> items);
     void draw_props(const Frame& frame, std::span<const Item> items);
     void bind_tile_textures(const std::shared_ptr<const TileSet>& set);
     void count(std::size_t triangles);
@@ -37,6 +38,8 @@ private:
     Program textured_prism_{"prism", "#define TEXTURED"};
     Program hexagons_{"distant", "#define SHOW_CELLS"};
     Program blended_{"distant"};
+    Program triangles_program_{"triangle"};
+    Program wires_{"triangle", "#define WIRES"};
     Program prop_{"prop"};
     std::vector<Model> models_;
     std::weak_ptr<const TileSet> tile_set_;

@@ -10,15 +10,16 @@ namespace hexplanet {
 
 std::string_view shader_source(std::string_view name);
 
-Program::Program(std::string_view name, std::string_view defines) : name_(glCreateProgram()) {
+GLuint Program::compile(bool unfolded) const {
+    const GLuint program = glCreateProgram();
     std::array<char, 1024> log{};
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
         const bool vertex = stage == GL_VERTEX_SHADER;
-        const std::string source =
-            fmt::format("#version 330 core\n{}\n{}{}{}\n#line 1\n{}", defines,
-                        vertex ? shader_source("view.glsl") : "", shader_source("lattice.glsl"),
-                        shader_source("light.glsl"),
-                        shader_source(fmt::format("{}.{}", name, vertex ? "vert" : "frag")));
+        const std::string source = fmt::format(
+            "#version 330 core\n{}\n{}\n{}{}{}\n#line 1\n{}", defines_,
+            unfolded ? "#define UNFOLDED" : "", vertex ? shader_source("view.glsl") : "",
+            shader_source("lattice.glsl"), shader_source("light.glsl"),
+            shader_source(fmt::format("{}.{}", file_name_, vertex ? "vert" : "frag")));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -26,29 +27,34 @@ Program::Program(std::string_view name, std::string_view defines) : name_(glCrea
         if (log[0] == 0) {
             glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
         }
-        glAttachShader(name_, shader);
+        glAttachShader(program, shader);
         glDeleteShader(shader);
     }
-    glLinkProgram(name_);
+    glLinkProgram(program);
     GLint linked = GL_FALSE;
-    glGetProgramiv(name_, GL_LINK_STATUS, &linked);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
         if (log[0] == 0) {
-            glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
+            glGetProgramInfoLog(program, log.size(), nullptr, log.data());
         }
-        glDeleteProgram(name_);
+        glDeleteProgram(program);
         const std::string_view reason(log.data());
         throw std::runtime_error(fmt::format("the graphics driver refused the {} shader ({}); "
                                              "update it, or set LIBGL_ALWAYS_SOFTWARE=1",
-                                             name, reason.substr(0, reason.find('\n'))));
+                                             file_name_, reason.substr(0, reason.find('\n'))));
     }
+    return program;
 }
 
 Program::~Program() {
-    glDeleteProgram(name_);
+    for (const GLuint variant : variants_) {
+        glDeleteProgram(variant);
+    }
 }
 
-void Program::use() const {
+void Program::use(bool unfolded) const {
+    GLuint& variant = variants_[unfolded ? 1 : 0];
+    name_ = variant = variant != 0 ? variant : compile(unfolded);
     glUseProgram(name_);
 }
 
@@ -62,6 +68,10 @@ void Program::set(const char* uniform, const glm::vec2& value) const {
 
 void Program::set(const char* uniform, const glm::vec3& value) const {
     glUniform3fv(glGetUniformLocation(name_, uniform), 1, &value[0]);
+}
+
+void Program::set(const char* uniform, const glm::mat3& value) const {
+    glUniformMatrix3fv(glGetUniformLocation(name_, uniform), 1, GL_FALSE, &value[0][0]);
 }
 
 void Program::set(const char* uniform, const glm::mat4& value) const {

@@ -1,9 +1,11 @@
 #include "render/renderer.hpp"
 
 #include "mesh/prism_patch.hpp"
+#include "mesh/unfolded_patch.hpp"
 #include "render/canvas.hpp"
 #include "render/planet_pass.hpp"
 #include "render/sky_pass.hpp"
+#include "render/solid_pass.hpp"
 
 #include <fmt/core.h>
 
@@ -11,8 +13,6 @@
 
 namespace hexplanet {
 namespace {
-
-constexpr glm::vec4 space_colour{0.02, 0.027, 0.05, 1};
 
 bool is_software_opengl() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
@@ -35,7 +35,9 @@ struct Renderer::Parts {
     bool software = is_software_opengl();
     SkyPass sky;
     PlanetPass planet{software};
+    SolidPass solid;
     Program mark{"mark"};
+    Program cell{"cell"};
     PatchCache cache;
     std::optional<Canvas> canvas;
     std::optional<Frame> frame;
@@ -71,10 +73,14 @@ bool Renderer::refines_still_frames() const {
 }
 
 FrameCost Renderer::draw(const Scene& scene, Motion motion) {
-    const auto patches =
-        parts_->begin(scene, motion == Motion::still || !parts_->software, space_colour);
-    const FrameCost cost{parts_->planet.draw(*parts_->frame, patches)};
-    parts_->sky.draw(*parts_->frame);
+    const auto patches = parts_->begin(scene, motion == Motion::still || !parts_->software,
+                                       glm::vec4(space_colour, 1));
+    const Frame& frame = *parts_->frame;
+    const FrameCost cost{scene.style.shows_planet() ? parts_->planet.draw(frame, patches)
+                                                    : parts_->solid.draw(frame)};
+    if (scene.style.shows_planet() && !scene.style.is_unfolded()) {
+        parts_->sky.draw(frame);
+    }
     parts_->canvas->end();
     glFinish();
     require_no_gl_error();
@@ -86,10 +92,11 @@ void Renderer::present(std::span<const Mark> marks) {
         return;
     }
     parts_->canvas->copy_to_window();
-    if (marks.empty()) {
+    const Frame& frame = *parts_->frame;
+    const Scene& scene = frame.scene();
+    if (marks.empty() || !scene.style.shows_planet()) {
         return;
     }
-    const Frame& frame = *parts_->frame;
     frame.use(parts_->mark);
     // A distant mesh strays from the true tops by a few pixels.
     const double slack_px = std::ranges::all_of(frame.patches(), &ChosenPatch::as_prisms) ? 3 : 12;
@@ -97,23 +104,35 @@ void Renderer::present(std::span<const Mark> marks) {
     glBindTexture(GL_TEXTURE_2D, parts_->canvas->depth());
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    GpuMesh(build_marks(*frame.scene().surface, frame.scene().relief, marks)).draw(false);
+    blend_over_picture();
+    if (!scene.style.is_unfolded()) {
+        GpuMesh(build_marks(*scene.surface, scene.relief, marks)).draw(false);
+        return;
+    }
+    const auto meshes = build_unfolded_marks(scene, marks);
+    for (int square = 0; square < Grid::square_count; ++square) {
+        if (!meshes[square].indices.empty()) {
+            frame.draw(parts_->mark, GpuMesh(meshes[square]), square, false);
+        }
+    }
 }
 
-std::vector<std::uint8_t> Renderer::read_rgb() {
-    return parts_->canvas.value().read(3);
+std::vector<std::uint8_t> Renderer::read_rgb(const std::function<void()>& draw_over) {
+    const Canvas& canvas = parts_->canvas.value();
+    canvas.resume();
+    draw_over();
+    return canvas.read(3);
 }
 
 std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
     const auto patches = parts_->begin(scene, false, glm::vec4(0));
     const Frame& frame = *parts_->frame;
-    const Program program("cell");
+    const Program& program = parts_->cell;
     frame.use(program);
     for (std::size_t k = 0; k < patches.size(); ++k) {
-        program.set("square", static_cast<float>(frame.patches()[k].patch.square));
-        patches[k]->mesh.draw(frame.patches()[k].needs_skirt);
+        if (const ChosenPatch& chosen = frame.patches()[k]; chosen.detail != Detail::wires) {
+            frame.draw(program, patches[k]->mesh, chosen.patch.square, chosen.needs_skirt);
+        }
     }
     const std::vector<std::uint8_t> bytes = parts_->canvas->read(4);
     require_no_gl_error();

@@ -4,6 +4,7 @@
 #include "mesh/scene.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -33,8 +34,8 @@ public:
     FrameCost draw(const Scene& scene, Motion motion);
     /// Copies the last picture to the window and marks cells on it. Far cheaper than draw().
     void present(std::span<const Mark> marks);
-    /// The last picture as RGB, top row first, without marks.
-    std::vector<std::uint8_t> read_rgb();
+    /// The last picture as RGB, top row first, without marks, once `draw_over` has added to it.
+    std::vector<std::uint8_t> read_rgb(const std::function<void()>& draw_over);
     /// Draws the cell at each pixel instead of its colour, top row first; nothing for the sky.
     std::vector<std::optional<Cell>> draw_cells(const Scene& scene);
 

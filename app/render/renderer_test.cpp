@@ -107,6 +107,69 @@ TEST_F(Rendering, LevelGroundShowsTheGridsOwnCellsAndHoldsStill) {
     }
 }
 
+/// Whether a pick within `reach_px` of a pixel's middle gives what was drawn there.
+bool is_picked_nearby(const Scene& scene, glm::dvec2 pixel, std::optional<Cell> drawn,
+                      double reach_px) {
+    // Near its poles the map stretches a pixel's worth of ground over many, and its errors too.
+    glm::dvec2 stretch(1);
+    if (drawn && scene.style.kind == ViewKind::map) {
+        const double lat = scene.surface->grid().lat_lon(*drawn).lat;
+        stretch.x = std::clamp(0.5 / std::cos(glm::radians(lat)), 1., 100.);
+    }
+    for (int k = 0; k < 25; ++k) {
+        const auto [ring, turn] = std::div(k + 7, 8);
+        const glm::dvec2 heading(std::cos(0.785 * turn), std::sin(0.785 * turn));
+        const std::optional<Hit> hit = pick(scene, pixel + ring * reach_px / 3 * heading * stretch);
+        if ((hit ? std::optional(hit->cell) : std::nullopt) == drawn) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST_F(Rendering, FlatViewsShowTheCellThatIsPickedAtEveryPixel) {
+    const ViewStyle styles[] = {
+        {.kind = ViewKind::map, .meridian_deg = -144},
+        {.kind = ViewKind::map, .projection = Projection::equal_earth, .meridian_deg = 17},
+        {.kind = ViewKind::sheets, .unfolding = 1},
+        {.kind = ViewKind::sheets}};
+    for (const int n : {1, 4, 33, 449}) {
+        const auto surface = rugged_surface(n);
+        for (const ViewStyle& style : styles) {
+            std::vector<Scene> scenes;
+            for (const LatLon place : std::span(hard_places).first(5)) {
+                scenes.push_back(unfolded_scene(surface, style, place, n > 4 ? 20 : 70));
+            }
+            if (n < 100) {
+                scenes.push_back(unfolded_scene(surface, style));
+            }
+            for (const Scene& scene : scenes) {
+                const auto cells = renderer().draw_cells(scene);
+                int wrong = 0;
+                for (std::size_t k = 0; k < cells.size(); k += 7) {
+                    wrong += is_picked_nearby(scene, middle_of(k, scene.size), cells[k], 1) ? 0 : 1;
+                }
+                EXPECT_EQ(wrong, 0) << "N = " << n << ", style " << &style - styles << ", scene "
+                                    << &scene - scenes.data();
+            }
+        }
+    }
+}
+
+TEST_F(Rendering, TrianglesAndHalfOpenSheetsArePickedAsDrawn) {
+    const auto surface = rugged_surface(21);
+    Scene triangles = scene_of(surface, {26.565, 36}, 1.9, 30);
+    triangles.style.kind = ViewKind::triangles;
+    EXPECT_EQ(sky_pixels_inside_globe(triangles), 0);
+    for (const Scene& scene :
+         {triangles, unfolded_scene(surface, {.kind = ViewKind::sheets, .unfolding = 0.5})}) {
+        const auto cells = renderer().draw_cells(scene);
+        for (std::size_t k = 0; k < cells.size(); k += 311) {
+            ASSERT_TRUE(is_picked_nearby(scene, middle_of(k, scene.size), cells[k], 0.1)) << k;
+        }
+    }
+}
+
 TEST_F(Rendering, RefusesMorePrismsThanMemoryHolds) {
     Scene scene = scene_of(sculpted_surface(1500, [](const Grid&, Cell) { return 1; }), {0, 0}, 4);
     scene.prism_px = 0;

@@ -8,8 +8,7 @@ void SkyPass::draw(const Frame& frame) const {
     glBindVertexArray(no_attributes_);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_over_picture();
 
     frame.use(stars_);
     glEnable(GL_PROGRAM_POINT_SIZE);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mesh/construction.hpp"
 #include "mesh/scene.hpp"
 
 #include <optional>
@@ -10,7 +11,6 @@ namespace hexplanet {
 struct ViewOptions {
     static constexpr int max_side_px = 8192;
     static constexpr double max_distance_radii = 100;
-    static constexpr double max_tilt_deg = 75;
 
     SizePx size{1280, 720};
     /// Unset, the most varied place is chosen.
@@ -23,13 +23,17 @@ struct ViewOptions {
     Sun sun;
     /// Unset, the renderer chooses.
     std::optional<double> prism_px;
+    /// Its solid comes from `steps`.
+    ViewStyle style;
+    std::vector<Step> steps;
 };
 
 /// Throws std::invalid_argument for a value out of range.
 void validate(const ViewOptions& options);
 
-/// The scene that the options describe, with its camera above the ground.
+/// The scene that the options describe, with its camera above the ground. A panel covers
+/// `covered_px` of its left.
 Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& options,
-                 double default_prism_px);
+                 double default_prism_px, double covered_px = 0);
 
 } // namespace hexplanet

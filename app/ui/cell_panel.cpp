@@ -41,6 +41,16 @@ void neighbour_links(Viewer& viewer, Cell cell) {
     ImGui::PopStyleColor();
 }
 
+void place_rows(const std::vector<std::string>& labels) {
+    constexpr std::ptrdiff_t most_rows = 4;
+    for (std::ptrdiff_t k = 0; k < std::min(std::ssize(labels), most_rows); ++k) {
+        fact_row(k == 0 ? "Places" : "", labels[k], "From the imported table");
+    }
+    if (std::ssize(labels) > most_rows) {
+        fact_row("", "and " + grouped(std::ssize(labels) - most_rows) + " more", "");
+    }
+}
+
 void inspector(Viewer& viewer, Cell cell) {
     const Grid& grid = viewer.planet().grid;
     ImGui::Spacing();
@@ -50,6 +60,7 @@ void inspector(Viewer& viewer, Cell cell) {
     for (const Fact& fact : facts_about(viewer.planet(), cell)) {
         fact_row(fact.name, fact.value, fact.meaning);
     }
+    place_rows(viewer.selected_places());
     divider();
     neighbour_links(viewer, cell);
     divider();

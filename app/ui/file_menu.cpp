@@ -19,9 +19,59 @@ void recent_menu(Files& files) {
     ImGui::EndMenu();
 }
 
+void import_menu(Transfers& transfers) {
+    if (!ImGui::BeginMenu("Import")) {
+        return;
+    }
+    for (int k = 0; k < std::ssize(import_names()); ++k) {
+        if (ImGui::MenuItem(("A " + std::string(import_names()[k]) + "…").c_str())) {
+            transfers.choose_import(static_cast<Import>(k));
+        }
+    }
+    for (int k = 0; k < std::ssize(import_names()); ++k) {
+        if (transfers.has_imported(static_cast<Import>(k)) &&
+            ImGui::MenuItem(("Remove the " + std::string(import_names()[k])).c_str())) {
+            transfers.remove(static_cast<Import>(k));
+        }
+    }
+    ImGui::EndMenu();
+}
+
+void export_option_rows(ExportOptions& options) {
+    row("Radius", "Of a mesh's sea, in your engine's units. The relief is the one on screen.");
+    ImGui::InputDouble("##radius", &options.planet_radius, 0, 0, "%.10g");
+    row("Colours", "A palette texture shows in any engine with no material set-up");
+    if (int on_vertices = int{options.vertex_colours};
+        segments(std::array<std::string_view, 2>{"palette texture", "on vertices"}, on_vertices)) {
+        options.vertex_colours = on_vertices == 1;
+    }
+    row("Map size", "Of a .png, in pixels. It shows the layer that is on screen.");
+    std::array sides{options.size.width, options.size.height};
+    if (ImGui::InputInt2("##size", sides.data())) {
+        options.size = {sides[0], sides[1]};
+    }
+}
+
+void export_menu(Transfers& transfers) {
+    ImGui::SetNextWindowSize({em(24), 0});
+    if (!ImGui::BeginMenu("Export")) {
+        return;
+    }
+    // The first is the planet file, which Save writes.
+    for (const ExportFormat& format : export_formats().subspan(1)) {
+        if (ImGui::MenuItem(std::string(format.description).c_str(),
+                            std::string(format.extension).c_str())) {
+            transfers.choose_export(format);
+        }
+    }
+    divider();
+    export_option_rows(transfers.export_options());
+    ImGui::EndMenu();
+}
+
 } // namespace
 
-void file_menu(Files& files, float button_width) {
+void file_menu(Files& files, Transfers& transfers, float button_width) {
     if (ImGui::Button("File", {button_width, 0})) {
         files.recent().refresh();
         ImGui::OpenPopup("File menu");
@@ -45,12 +95,8 @@ void file_menu(Files& files, float button_width) {
         files.save_as();
     }
     divider();
-    if (ImGui::MenuItem("Import heightmap…")) {
-        files.choose_heightmap();
-    }
-    if (ImGui::MenuItem("Import tile set…")) {
-        files.choose_tile_set();
-    }
+    import_menu(transfers);
+    export_menu(transfers);
     ImGui::EndPopup();
 }
 

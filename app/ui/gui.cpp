@@ -16,7 +16,6 @@
 #include <cmath>
 
 namespace hexplanet {
-namespace {
 
 float pixels_per_unit(SDL_Window* window) {
     int units = 0;
@@ -25,8 +24,6 @@ float pixels_per_unit(SDL_Window* window) {
     SDL_GL_GetDrawableSize(window, &pixels, nullptr);
     return units > 0 ? static_cast<float>(pixels) / units : 1;
 }
-
-} // namespace
 
 float interface_scale(SDL_Window* window) {
     constexpr float usual_dpi = 96;
@@ -101,6 +98,17 @@ void Gui::end_frame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     SDL_GL_SwapWindow(window_);
+}
+
+void Gui::draw_alone(SizePx size, const std::function<void()>& draw) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {size.width / io.DisplayFramebufferScale.x,
+                      size.height / io.DisplayFramebufferScale.y};
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    draw();
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 bool Gui::has_pointer() const {

@@ -4,9 +4,13 @@
 
 #include <SDL_events.h>
 
+#include <functional>
 #include <span>
 
 namespace hexplanet {
+
+/// More than 1 where the system scales windows.
+float pixels_per_unit(SDL_Window* window);
 
 /// How much larger than usual to draw, in the window's units. It is 1 where the system scales
 /// windows itself, and otherwise follows GDK_SCALE or the display's density.
@@ -22,6 +26,8 @@ public:
 
     void begin_frame(std::span<const SDL_Event> events);
     void end_frame();
+    /// Between frames: shows what `draw` draws, and no panel, on the bound picture.
+    void draw_alone(SizePx size, const std::function<void()>& draw);
 
     /// Whether the pointer is over a panel or dragging from one.
     bool has_pointer() const;

@@ -15,7 +15,7 @@ constexpr std::array controls{
     Control{"Drag, arrow keys", "Turn the globe; a flick coasts"},
     Control{"Wheel, + and −", "Zoom; the wheel goes towards the pointer"},
     Control{"Right-drag", "Tilt; with the brush, turn"},
-    Control{"Home", "Put north up and look straight down"},
+    Control{"Home", "Put north up; show all of a flat view"},
     Control{"Hover", "Show a cell's r,s,t and its neighbours"},
     Control{"Click", "Select a cell"},
     Control{"Esc", "Clear the selection"},

@@ -10,7 +10,7 @@ void hover_panel(const Viewer& viewer) {
         return;
     }
     const Planet& planet = viewer.planet();
-    const Panel panel("Hover", {0, 1}, 16.5F, ImGuiWindowFlags_NoInputs);
+    const Panel panel("Hover", {0, 1}, planet_panel_width_em, ImGuiWindowFlags_NoInputs);
     text("r,s,t", palette::quiet_text);
     ImGui::SameLine();
     text(coords_text(planet.grid, *cell));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "mesh/picking.hpp"
 #include "viewer/viewer.hpp"
 
 #include <imgui.h>
@@ -9,7 +8,10 @@
 
 namespace hexplanet {
 
+inline constexpr float planet_panel_width_em = 16.5F;
+
 class Files;
+class Transfers;
 
 /// What the panels remember between frames.
 struct PanelState {
@@ -20,28 +22,25 @@ struct PanelState {
     std::string n_text;
     bool is_typing_n = false;
     double frame_ms = 0;
-    /// The cells of the last picture that have room for their coordinates.
-    std::vector<VisibleCell> labelled;
 };
 
-void planet_panel(Viewer& viewer, Files& files, PanelState& state);
+void planet_panel(Viewer& viewer, Files& files, Transfers& transfers, PanelState& state);
 /// The go-to box, and below it the selected cell.
 void cell_panel(Viewer& viewer, PanelState& state);
 /// The tools, undo and redo, and the options of the tool in use.
 void toolbar(Viewer& viewer);
-void legend_panel(const Legend& legend);
+/// The planet panel's choice of view, and that view's options.
+void view_rows(Viewer& viewer);
+void construction_panel(Viewer& viewer);
+void legend_panel(Viewer& viewer);
 void hover_panel(const Viewer& viewer);
 void message_panel(Viewer& viewer);
 void help_panel(PanelState& state);
 
-/// Writes coordinates on large cells, and rings the marked cells that are too small to see.
-void cell_overlay(const Viewer& viewer, const PanelState& state);
+/// Rings the marked cells that are too small to see, and shows the hovered cell's steps.
+void cell_overlay(const Viewer& viewer);
 /// Draws the measured line or the route, and the unit.
 void route_overlay(const Viewer& viewer);
-/// From the picture's pixels to the window's units.
-ImVec2 to_window(const Scene& scene, glm::dvec2 pixel);
-/// How wide a cell must be, in the picture's pixels, to hold its coordinates.
-double label_width_px(const Scene& scene);
 
 void copy_selected_cell(Viewer& viewer);
 

@@ -23,9 +23,11 @@ bool Picture::update(const Scene& scene) {
     return false;
 }
 
-std::vector<std::uint8_t> Picture::read_rgb(const Scene& scene) {
+std::vector<std::uint8_t> Picture::read_rgb(const Scene& scene,
+                                            const std::function<void()>& draw_over) {
     renderer_.draw(scene, Motion::still);
-    return renderer_.read_rgb();
+    drawn_ = {};
+    return renderer_.read_rgb(draw_over);
 }
 
 } // namespace hexplanet

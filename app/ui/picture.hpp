@@ -14,8 +14,8 @@ public:
     bool update(const Scene& scene);
     /// When update() is due though the scene stays the same.
     std::optional<double> refine_at_s() const { return refine_at_s_; }
-    /// The fine picture, top row first.
-    std::vector<std::uint8_t> read_rgb(const Scene& scene);
+    /// The fine picture, top row first, with what `draw_over` adds.
+    std::vector<std::uint8_t> read_rgb(const Scene& scene, const std::function<void()>& draw_over);
     /// What the last quick frame took.
     double frame_ms() const { return frame_ms_; }
 

@@ -123,14 +123,14 @@ void status_rows(const Viewer& viewer, const PanelState& state) {
 
 } // namespace
 
-void planet_panel(Viewer& viewer, Files& files, PanelState& state) {
-    const Panel panel("Planet", {0, 0}, 16.5F);
+void planet_panel(Viewer& viewer, Files& files, Transfers& transfers, PanelState& state) {
+    const Panel panel("Planet", {0, 0}, planet_panel_width_em);
     heading("Planet");
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
                          ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x -
                          em(value_width_em));
-    file_menu(files, em(value_width_em));
+    file_menu(files, transfers, em(value_width_em));
     ImGui::SameLine();
     if (ImGui::Button("?", {ImGui::GetFrameHeight(), 0})) {
         state.shows_help = !state.shows_help;
@@ -141,6 +141,7 @@ void planet_panel(Viewer& viewer, Files& files, PanelState& state) {
     n_row(viewer, state);
     setting_rows(viewer);
     divider();
+    view_rows(viewer);
     look_rows(viewer);
     divider();
     status_rows(viewer, state);

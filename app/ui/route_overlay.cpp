@@ -1,5 +1,5 @@
+#include "ui/overlay.hpp"
 #include "ui/panels.hpp"
-#include "ui/theme.hpp"
 
 #include <numbers>
 
@@ -17,8 +17,15 @@ void draw_path(const Scene& scene, std::span<const Cell> cells) {
     };
     // ImGui indexes its vertices in 16 bits, which a route of thousands of cells would overflow.
     const std::size_t stride = cells.size() / 2000 + 1;
+    glm::dvec2 last_pixel(0);
     for (std::size_t k = 0; k < cells.size(); k += stride) {
         if (const std::optional<CellOnScreen> place = find_on_screen(scene, cells[k])) {
+            // In an unfolded view the path may leave at one edge and come back at another.
+            const double furthest_px = 6 * static_cast<double>(stride) * place->width_px;
+            if (scene.style.is_unfolded() && distance(last_pixel, place->pixel) > furthest_px) {
+                stroke();
+            }
+            last_pixel = place->pixel;
             points.push_back(to_window(scene, place->pixel));
         } else {
             stroke();

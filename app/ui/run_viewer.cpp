@@ -1,11 +1,13 @@
 #include "ui/run_viewer.hpp"
 
+#include "ui/annotations.hpp"
 #include "ui/events.hpp"
 #include "ui/file_panels.hpp"
 #include "ui/gui.hpp"
 #include "ui/keys.hpp"
 #include "ui/panels.hpp"
 #include "ui/picture.hpp"
+#include "ui/theme.hpp"
 #include "viewer/pointer.hpp"
 #include "viewer/screenshot.hpp"
 
@@ -19,13 +21,18 @@ namespace {
 /// ImGui sizes and places a panel over the frames that follow a change.
 constexpr int frames_to_settle = 3;
 
-Viewer start_viewer(const ViewerStart& start, const ViewOptions& options,
-                    const Renderer& renderer) {
+double covered_px(SDL_Window* window) {
+    return (planet_panel_width_em + 1) * font_px * interface_scale(window) *
+           pixels_per_unit(window);
+}
+
+Viewer start_viewer(const ViewerStart& start, const ViewOptions& options, const Renderer& renderer,
+                    double covered_px) {
     Progress progress;
     const Model first = start.opened
                             ? make_model(start.opened, options.look, progress)
                             : build_model(preview_of({start.recipe, options.look}), progress);
-    Scene scene = make_scene(first.surface, options, renderer.default_prism_px());
+    Scene scene = make_scene(first.surface, options, renderer.default_prism_px(), covered_px);
     // The preview may hold the camera further off than the full planet will.
     scene.camera.distance_radii = options.distance_radii.value_or(scene.camera.distance_radii);
     return {first, scene, start.recipe, wake_event_loop};
@@ -40,9 +47,15 @@ class ViewerWindow {
 public:
     ViewerWindow(const GlWindow& window, const ViewerStart& start, const ViewOptions& options)
         : window_(window.window()), gui_(window, interface_scale(window_)), picture_(renderer_),
-          viewer_(start_viewer(start, options, renderer_)),
+          viewer_(start_viewer(start, options, renderer_, covered_px(window_))),
           files_(viewer_, preference_folder(), start.file),
-          pointer_(viewer_, interface_scale(window_)) {}
+          transfers_(viewer_, files_, start.encoding), pointer_(viewer_, interface_scale(window_)) {
+        viewer_.navigator().set_covered_px(covered_px(window_));
+        if (!options.steps.empty()) {
+            viewer_.change_construction(
+                [&](ConstructionSteps& chain) { chain.set(options.steps, options.steps.size()); });
+        }
+    }
 
     void run() {
         while (!files_.is_closed()) {
@@ -95,32 +108,48 @@ private:
             viewer_.navigator().steer(arrows_.direction());
         }
         viewer_.history().hold(gui_.holds_a_control());
-        planet_panel(viewer_, files_, panels_);
-        cell_panel(viewer_, panels_);
-        toolbar(viewer_);
+        planet_panel(viewer_, files_, transfers_, panels_);
+        if (viewer_.scene().style.shows_planet()) {
+            cell_panel(viewer_, panels_);
+            toolbar(viewer_);
+            legend_panel(viewer_);
+        } else {
+            construction_panel(viewer_);
+        }
         const bool was_busy = viewer_.activity().has_value();
         advance();
         const Scene& scene = viewer_.scene();
         if (picture_.update(scene)) {
-            panels_.labelled = large_visible_cells(scene, label_width_px(scene));
             panels_.frame_ms = picture_.frame_ms();
-            frames_owed_ = std::max(frames_owed_, 1);
+            frames_owed_ = std::max(frames_owed_, 2);
         }
         if (was_busy && !viewer_.activity()) {
             frames_owed_ = frames_to_settle;
         }
         renderer_.present(viewer_.marks());
-        cell_overlay(viewer_, panels_);
+        annotations_.draw(scene, Annotations::Use::window);
+        cell_overlay(viewer_);
         route_overlay(viewer_);
-        legend_panel(viewer_.legend());
         hover_panel(viewer_);
         message_panel(viewer_);
         help_panel(panels_);
         dialog_panel(files_.dialogs());
         gui_.end_frame();
+        if (std::exchange(wants_screenshot_, false)) {
+            save_screenshot();
+        }
         if (const std::string title = files_.title(); title != SDL_GetWindowTitle(window_)) {
             SDL_SetWindowTitle(window_, title.c_str());
         }
+    }
+
+    void save_screenshot() {
+        const Scene& scene = viewer_.scene();
+        const auto annotate = [&] {
+            gui_.draw_alone(scene.size,
+                            [&] { annotations_.draw(scene, Annotations::Use::picture); });
+        };
+        viewer_.save_screenshot(picture_.read_rgb(scene, annotate), screenshot_folder());
     }
 
     void handle_all(std::span<const SDL_Event> events) {
@@ -133,7 +162,7 @@ private:
                 obey(*command);
             } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
                 if (event.type == SDL_DROPFILE && !in_dialog) {
-                    files_.drop(event.drop.file);
+                    transfers_.drop(event.drop.file);
                 }
                 SDL_free(event.drop.file);
             } else if (event.type == SDL_WINDOWEVENT &&
@@ -202,7 +231,8 @@ private:
         case Command::copy:
             return copy_selected_cell(viewer_);
         case Command::screenshot:
-            return viewer_.save_screenshot(picture_.read_rgb(viewer_.scene()), screenshot_folder());
+            wants_screenshot_ = true;
+            return;
         case Command::go_to:
             panels_.focuses_go_to = true;
             return;
@@ -218,9 +248,12 @@ private:
     Picture picture_;
     Viewer viewer_;
     Files files_;
+    Transfers transfers_;
     Pointer pointer_;
     Arrows arrows_;
     PanelState panels_;
+    Annotations annotations_;
+    bool wants_screenshot_ = false;
     glm::dvec2 position_{0};
     int frames_owed_ = frames_to_settle;
 };

@@ -12,6 +12,8 @@ struct ViewerStart {
     /// What was in `file`, if one was opened.
     std::shared_ptr<World> opened{};
     std::filesystem::path file{};
+    /// Of the tables of places that the user imports.
+    std::string encoding = "UTF-8";
 };
 
 /// Opens the window and returns when it is closed. Throws if it cannot start.

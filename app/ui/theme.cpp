@@ -46,7 +46,7 @@ void set_colours(ImGuiStyle& style) {
     set({ImGuiCol_Text}, palette::text);
     set({ImGuiCol_TextDisabled}, palette::quiet_text);
     set({ImGuiCol_WindowBg}, palette::panel);
-    set({ImGuiCol_PopupBg}, palette::field);
+    set({ImGuiCol_PopupBg}, palette::popup);
     set({ImGuiCol_Border, ImGuiCol_Separator}, palette::text, 0.09F);
     set({ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg}, palette::panel, 0);
     set({ImGuiCol_FrameBg, ImGuiCol_Button}, palette::field);
@@ -72,7 +72,7 @@ ImU32 ink(Colour colour, float opacity) {
 }
 
 void apply_theme(float scale, float pixels_per_unit) {
-    add_font(16 * scale * pixels_per_unit);
+    add_font(font_px * scale * pixels_per_unit);
     add_font(21 * scale * pixels_per_unit);
     ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
     ImGuiStyle& style = ImGui::GetStyle();

@@ -64,7 +64,8 @@ TEST_F(Window, ZoomsTowardsThePointer) {
     const Cell aimed_at = cell_under(at);
     EXPECT_GT(grid.distance(aimed_at, cell_under(beside)), 10);
     scroll_up(at, 10);
-    EXPECT_TRUE(eventually([&] { return grid.distance(aimed_at, cell_under(beside)) <= 3; }));
+    ASSERT_TRUE(comes_to_rest()); // A click would stop the zoom.
+    EXPECT_LE(grid.distance(aimed_at, cell_under(beside)), 3);
     EXPECT_EQ(cell_under(at), aimed_at);
 }
 

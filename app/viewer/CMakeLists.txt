@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-hexplanet_part(viewer PUBLIC hexplanet::mesh Threads::Threads PRIVATE hexplanet::io fmt::fmt)
+hexplanet_part(viewer PUBLIC hexplanet::mesh hexplanet::io Threads::Threads PRIVATE fmt::fmt)

@@ -9,10 +9,6 @@ namespace {
 
 constexpr double pi = std::numbers::pi;
 
-double angle_between(const glm::dvec3& a, const glm::dvec3& b) {
-    return std::atan2(length(cross(a, b)), dot(a, b));
-}
-
 } // namespace
 
 glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
@@ -39,6 +35,10 @@ glm::dvec3 direction_under(const Lens& lens, glm::dvec2 pixel, double radius) {
 
 Camera holding(const Scene& scene, const glm::dvec3& point, glm::dvec2 pixel) {
     Camera camera = scene.camera;
+    if (scene.style.is_unfolded()) {
+        camera.shift += glm::dvec2(point - Lens(camera, scene.size).ray_through(pixel).on_plane());
+        return camera;
+    }
     const glm::dvec3 under = direction_under(Lens(camera, scene.size), pixel, length(point));
     camera.orientation = normalize(rotation_between(under, normalize(point)) * camera.orientation);
     return camera;
@@ -75,7 +75,7 @@ Camera pivoting_on_ground(const Scene& scene) {
 }
 
 Camera zoomed(const Scene& scene, double factor) {
-    constexpr double furthest_radii = 12;
+    const double furthest_radii = scene.style.is_unfolded() ? 30 : 12;
     const Camera start = pivoting_on_ground(scene);
     Scene moved = scene;
     moved.camera = start;
@@ -94,13 +94,14 @@ Camera in_flight(const Camera& from, const Camera& to, double share) {
     const double eased = glm::smoothstep(0., 1., share);
     const double low = altitude_radii(from);
     const double high = altitude_radii(to);
-    const double climb =
-        std::max(0., 0.6 * angle_between(from.target(), to.target()) - std::max(low, high));
+    const double way = angle_between(from.target(), to.target()) + distance(from.shift, to.shift);
+    const double climb = std::max(0., 0.6 * way - std::max(low, high));
     // Going straight over the ground and rolling separately keeps a short hop short.
     const glm::dquat arrival = rotation_between(from.target(), to.target()) * from.orientation;
     const glm::dquat roll = slerp(glm::dquat(1, 0, 0, 0), inverse(arrival) * to.orientation, eased);
     Camera camera;
     camera.orientation = normalize(slerp(from.orientation, arrival, eased) * roll);
+    camera.shift = mix(from.shift, to.shift, eased);
     camera.tilt_rad = std::lerp(from.tilt_rad, to.tilt_rad, eased);
     camera.pivot_radii = std::lerp(from.pivot_radii, to.pivot_radii, eased);
     camera.distance_radii =

@@ -11,7 +11,7 @@ glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to);
 /// the limb it carries on round the back, so that a drag neither sticks nor jumps there.
 glm::dvec3 direction_under(const Lens& lens, glm::dvec2 pixel, double radius);
 
-/// The scene's camera, turned until `point` is drawn at `pixel`.
+/// The scene's camera, turned or slid until `point` is drawn at `pixel`.
 Camera holding(const Scene& scene, const glm::dvec3& point, glm::dvec2 pixel);
 
 /// The scene's camera, raised if its eye is too near the ground. Unlike above_ground(), it leaves

@@ -28,8 +28,9 @@ void Document::change(const Settings& wanted) {
     end_stroke();
     Settings next = wanted;
     next.edits = settings().edits;
-    if (world().made_by() != generator_version && settings().recipe == world().planet().recipe &&
-        next.recipe != settings().recipe) {
+    if (world().made_by() != generator_version &&
+        gives_same_cells(settings().recipe, world().planet().recipe) &&
+        !gives_same_cells(next.recipe, settings().recipe)) {
         held_change_ = next;
         return;
     }

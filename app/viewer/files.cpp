@@ -32,6 +32,9 @@ Files::Files(Viewer& viewer, const fs::path& preference_folder, const fs::path& 
       folder_(recent_.files().empty() ? home_folder() : recent_.files().front().parent_path()) {
     if (!file.empty()) {
         mark_saved(file, viewer_.state_id());
+        if (viewer_.settings().recipe != viewer_.planet().recipe) {
+            saved_state_.reset(); // Options have changed it since it was read.
+        }
     }
     // The newest is asked about last, and so is on top.
     const std::vector<std::shared_ptr<Autosave>> abandoned = Autosave::abandoned(preference_folder);
@@ -72,14 +75,6 @@ void Files::protect_work(const std::function<void()>& then) {
                   {{"Save", save_first}, {"Discard", then}, {"Cancel"}}});
 }
 
-void Files::drop(const fs::path& file) {
-    if (has_extension(file, planet_extensions())) {
-        open(file);
-    } else {
-        viewer_.open(file);
-    }
-}
-
 void Files::open(const fs::path& file) {
     load(file, "Opening " + name_of(file), [this, file] { mark_saved(file, viewer_.state_id()); });
 }
@@ -117,20 +112,6 @@ void Files::browse(FileRequest request) {
 void Files::choose_planet() {
     browse({"Open a planet", FileRequest::Use::read, planet_extensions(),
             std::bind_front(&Files::open, this)});
-}
-
-void Files::choose_heightmap() {
-    browse({"Import a heightmap",
-            FileRequest::Use::read,
-            {".png", ".jpg", ".jpeg"},
-            std::bind_front(&Files::drop, this)});
-}
-
-void Files::choose_tile_set() {
-    browse({"Import a tile set",
-            FileRequest::Use::read,
-            {".json"},
-            std::bind_front(&Files::drop, this)});
 }
 
 void Files::save(const std::function<void()>& then) {

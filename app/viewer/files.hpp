@@ -26,12 +26,8 @@ public:
     /// Whether closing would lose work. A new planet without brush strokes is not work.
     bool is_unsaved() const;
 
-    /// Opens a .planet file, and imports any other.
-    void drop(const std::filesystem::path& file);
     void open(const std::filesystem::path& file);
     void choose_planet();
-    void choose_heightmap();
-    void choose_tile_set();
     /// Opens the browser beside the present file, or else where the user last was.
     void browse(FileRequest request);
 

@@ -93,10 +93,10 @@ TEST_F(Saving, OpeningOverUnsavedWorkAsksFirst) {
     window->save_as(mars);
     EXPECT_THAT(window->files.title(), EndsWith("N = 4 - mars.planet"));
     window->set_n(5);
-    window->files.drop(mars);
+    window->files.open(mars);
     window->answer("Cancel");
     EXPECT_THAT(window->files.title(), EndsWith("N = 5 - mars.planet*"));
-    window->files.drop(mars);
+    window->files.open(mars);
     window->answer("Discard");
     EXPECT_THAT(window->files.title(), EndsWith("N = 4 - mars.planet"));
 

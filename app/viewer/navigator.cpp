@@ -16,7 +16,6 @@ constexpr double slowest_coast_px_per_s = 15;
 constexpr double fastest_coast_px_per_s = 2500;
 constexpr double zoom_decay_s = 0.06;
 constexpr double altitude_per_step = 0.8;
-constexpr double steepest_tilt_deg = 75;
 constexpr double cells_across_after_flight = 14;
 
 } // namespace
@@ -53,16 +52,21 @@ void Navigator::forget_samples_before(double time_s) {
 
 void Navigator::grab(glm::dvec2 pixel, double now_s) {
     stop();
-    const std::optional<Hit> hit = pick(scene_, pixel);
-    const double radius = hit ? length(hit->point) : 1;
-    grabbed_ = radius * direction_under(Lens(scene_.camera, scene_.size), pixel, radius);
-    samples_ = {{now_s, scene_.camera.orientation}};
+    const Lens lens(scene_.camera, scene_.size);
+    if (scene_.style.is_unfolded()) {
+        grabbed_ = lens.ray_through(pixel).on_plane();
+    } else {
+        const std::optional<Hit> hit = pick(scene_, pixel);
+        const double radius = hit ? length(hit->point) : 1;
+        grabbed_ = radius * direction_under(lens, pixel, radius);
+    }
+    samples_ = {{now_s, scene_.camera}};
 }
 
 void Navigator::drag(glm::dvec2 pixel, double now_s) {
     move_to(holding(scene_, grabbed_, pixel));
     forget_samples_before(now_s - flick_memory_s);
-    samples_.push_back({now_s, scene_.camera.orientation});
+    samples_.push_back({now_s, scene_.camera});
 }
 
 void Navigator::release(double now_s) {
@@ -70,8 +74,12 @@ void Navigator::release(double now_s) {
     if (samples_.size() < 2 || now_s - samples_.front().time_s < shortest_flick_s) {
         return;
     }
-    const glm::dquat turn = inverse(samples_.front().orientation) * samples_.back().orientation;
-    spin_ = std::copysign(2., turn.w) * glm::dvec3(turn.x, turn.y, turn.z) /
+    const Camera& first = samples_.front().camera;
+    const Camera& last = samples_.back().camera;
+    const glm::dquat turn = inverse(first.orientation) * last.orientation;
+    const glm::dvec2 slide = last.shift - first.shift;
+    spin_ = (std::copysign(2., turn.w) * glm::dvec3(turn.x, turn.y, turn.z) +
+             glm::dvec3(-slide.y, slide.x, 0)) /
             (now_s - samples_.front().time_s);
     spin_ /= std::max(1., length(spin_) * pixels_per_rad() / fastest_coast_px_per_s);
 }
@@ -87,7 +95,10 @@ void Navigator::zoom(double steps, std::optional<glm::dvec2> towards) {
     spin_ = glm::dvec3(0);
     zoom_steps_left_ += steps;
     zoom_anchor_.reset();
-    if (towards) {
+    if (towards && scene_.style.is_unfolded()) {
+        const Ray ray = Lens(scene_.camera, scene_.size).ray_through(*towards);
+        zoom_anchor_ = Anchor{ray.on_plane(), *towards};
+    } else if (towards) {
         if (const std::optional<Hit> hit = pick(scene_, *towards)) {
             zoom_anchor_ = Anchor{hit->point, *towards};
         }
@@ -97,17 +108,16 @@ void Navigator::zoom(double steps, std::optional<glm::dvec2> towards) {
 void Navigator::tilt(double by_rad) {
     stop();
     Camera camera = pivoting_on_ground(scene_);
-    camera.tilt_rad = std::clamp(camera.tilt_rad + by_rad, 0., glm::radians(steepest_tilt_deg));
+    camera.tilt_rad = std::clamp(camera.tilt_rad + by_rad, 0., glm::radians(Camera::max_tilt_deg));
     move_to(camera);
 }
 
-void Navigator::start_flight(const glm::dquat& orientation, double altitude, double tilt_rad,
-                             double duration_s) {
+void Navigator::start_flight(const Camera& aim, double altitude, double duration_s) {
     stop();
     Scene arrival = scene_;
-    arrival.camera = {orientation, 0, tilt_rad};
-    const double ground_radii = above_ground(arrival).pivot_radii;
-    arrival.camera = {orientation, ground_radii + altitude, tilt_rad, ground_radii};
+    arrival.camera = aim;
+    arrival.camera.pivot_radii = above_ground(arrival).pivot_radii;
+    arrival.camera.distance_radii = arrival.camera.pivot_radii + altitude;
     flight_ = Flight{scene_.camera, kept_clear(arrival), duration_s};
 }
 
@@ -115,19 +125,44 @@ void Navigator::fly_to(Cell cell) {
     const Grid& grid = scene_.surface->grid();
     const double close_radii =
         cells_across_after_flight * grid.cell_width_rad() / glm::radians(Lens::field_of_view_deg);
-    start_flight(facing(grid.lat_lon(cell)), std::min(altitude_radii(scene_.camera), close_radii),
-                 scene_.camera.tilt_rad, 1);
+    start_flight(looking_at(scene_, grid.lat_lon(cell)),
+                 std::min(altitude_radii(scene_.camera), close_radii), 1);
 }
 
 void Navigator::centre_on(Cell cell) {
     const Camera& camera = scene_.camera;
-    const glm::dquat turn = rotation_between(camera.target(), scene_.surface->grid().centre(cell));
-    start_flight(turn * camera.orientation, altitude_radii(camera), camera.tilt_rad, 0.35);
+    Camera aim = looking_at(scene_, scene_.surface->grid().lat_lon(cell));
+    aim.orientation = rotation_between(camera.target(), aim.target()) * camera.orientation;
+    start_flight(aim, altitude_radii(camera), 0.35);
 }
 
 void Navigator::level() {
-    const Camera camera = pivoting_on_ground(scene_);
-    start_flight(facing(to_lat_lon(camera.target())), altitude_radii(camera), 0, 0.5);
+    const bool unfolded = scene_.style.is_unfolded();
+    const Camera camera = unfolded ? seeing_all(scene_, covered_px_) : pivoting_on_ground(scene_);
+    start_flight(unfolded ? camera : Camera{facing(to_lat_lon(camera.target()))},
+                 altitude_radii(camera), 0.5);
+}
+
+void Navigator::restyle(const ViewStyle& style) {
+    const Scene before = scene_;
+    scene_.style = style;
+    if (!before.style.is_unfolded() && !style.is_unfolded()) {
+        return;
+    }
+    stop();
+    if (!before.style.is_unfolded()) {
+        globe_orientation_ = before.camera.orientation;
+    }
+    const double altitude = altitude_radii(before.camera);
+    const std::optional<Hit> middle =
+        pick(before, 0.5 * glm::dvec2(before.size.width, before.size.height));
+    scene_.camera = {globe_orientation_};
+    scene_.camera = seeing_all(scene_, covered_px_);
+    if (middle && altitude < 0.6 * (seeing_all(before).distance_radii - 1)) {
+        scene_.camera = looking_at(scene_, scene_.surface->grid().lat_lon(middle->cell));
+        scene_.camera.distance_radii = above_ground(scene_).pivot_radii + altitude;
+    }
+    move_to(scene_.camera);
 }
 
 bool Navigator::is_moving() const {
@@ -158,7 +193,12 @@ void Navigator::advance_coast(double elapsed_s) {
     const double kept = std::exp(-elapsed_s / coast_decay_s);
     const double turn_rad = length(spin_) * coast_decay_s * (1 - kept);
     Camera camera = scene_.camera;
-    camera.orientation = normalize(camera.orientation * angleAxis(turn_rad, normalize(spin_)));
+    const glm::dvec3 axis = normalize(spin_);
+    if (scene_.style.is_unfolded()) {
+        camera.shift += turn_rad * glm::dvec2(axis.y, -axis.x);
+    } else {
+        camera.orientation = normalize(camera.orientation * angleAxis(turn_rad, axis));
+    }
     move_to(camera);
     spin_ *= length(spin_) * kept * pixels_per_rad() > slowest_coast_px_per_s ? kept : 0;
 }
@@ -175,7 +215,7 @@ void Navigator::advance_zoom(double elapsed_s) {
             direction_under(lens, zoom_anchor_->pixel, length(zoom_anchor_->point));
         const Ray ray = lens.ray_through(zoom_anchor_->pixel);
         // Holding a point that is sliding to the limb would spin the globe away.
-        if (steps > 0 || dot(under, -ray.direction) > 0.5) {
+        if (steps > 0 || scene_.style.is_unfolded() || dot(under, -ray.direction) > 0.5) {
             move_to(holding(scene_, zoom_anchor_->point, zoom_anchor_->pixel));
         } else {
             zoom_anchor_.reset();

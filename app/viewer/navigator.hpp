@@ -28,8 +28,12 @@ public:
     void fly_to(Cell cell);
     /// Slides a cell to the centre at the same height above the ground.
     void centre_on(Cell cell);
-    /// Puts north up and looks straight down.
+    /// Puts north up and looks straight down; shows all of an unfolded planet.
     void level();
+    /// Lays the planet out another way. A view from close up stays on its place.
+    void restyle(const ViewStyle& style);
+    /// How much of the picture's left is behind a panel.
+    void set_covered_px(double width_px) { covered_px_ = width_px; }
 
     /// Call after the scene's surface or relief has changed. A camera that a coarser planet
     /// pushed away comes back with a finer one.
@@ -40,7 +44,7 @@ public:
 private:
     struct Sample {
         double time_s;
-        glm::dquat orientation;
+        Camera camera;
     };
     struct Anchor {
         glm::dvec3 point;
@@ -55,8 +59,7 @@ private:
 
     void move_to(const Camera& camera);
     void stop();
-    void start_flight(const glm::dquat& orientation, double altitude, double tilt_rad,
-                      double duration_s);
+    void start_flight(const Camera& aim, double altitude, double duration_s);
     void forget_samples_before(double time_s);
     double pixels_per_rad() const;
     void advance_coast(double elapsed_s);
@@ -65,12 +68,16 @@ private:
     Scene& scene_;
     /// Where the user last put the camera.
     Camera wanted_;
+    /// How the globe was turned when it was last unfolded.
+    glm::dquat globe_orientation_{1, 0, 0, 0};
+    double covered_px_ = 0;
     /// Set between two calls of advance() that belong to one movement.
     std::optional<double> last_advance_s_;
 
     glm::dvec3 grabbed_{0, 0, 1};
     std::deque<Sample> samples_;
-    /// In radians a second about the camera's own axes.
+    /// In radians a second about the camera's own axes. An unfolded planet slides as the middle
+    /// of the globe would.
     glm::dvec3 spin_{0};
     double zoom_steps_left_ = 0;
     std::optional<Anchor> zoom_anchor_;

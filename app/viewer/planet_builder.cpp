@@ -7,14 +7,16 @@ namespace {
 
 /// Generates nothing that the last model already has.
 Model rebuild(const Order& order, const std::shared_ptr<World>& last, Progress& progress) {
-    if (order.recipe != last->planet().recipe) {
+    if (!gives_same_cells(order.recipe, last->planet().recipe)) {
         return build_model(order, progress);
     }
-    if (order.edits == last->edits()) {
+    if (order.edits == last->edits() && order.recipe == last->planet().recipe) {
         return make_model(last, order.look, progress);
     }
+    Planet unedited = last->unedited();
+    unedited.recipe = order.recipe;
     return make_model(std::make_shared<World>(
-                          make_world(last->unedited(), order.edits, last->made_by(), progress)),
+                          make_world(std::move(unedited), order.edits, last->made_by(), progress)),
                       order.look, progress);
 }
 
@@ -88,8 +90,8 @@ std::optional<float> PlanetBuilder::progress() const {
 }
 
 Order PlanetBuilder::next_step(const Order& wanted) const {
-    return preview_of(wanted).recipe == preview_of(built_.order()).recipe ? wanted
-                                                                          : preview_of(wanted);
+    const Order preview = preview_of(wanted);
+    return gives_same_cells(preview.recipe, preview_of(built_.order()).recipe) ? wanted : preview;
 }
 
 void PlanetBuilder::work() {

@@ -1,3 +1,4 @@
+#include "mesh/view.hpp"
 #include "viewer/test_viewer.hpp"
 
 #include <gmock/gmock.h>

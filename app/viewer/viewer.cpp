@@ -16,6 +16,7 @@ Viewer::Viewer(Model first, Scene scene, const Recipe& recipe, const std::functi
     wanted.recipe = recipe;
     change(wanted);
     history().restart(settings());
+    scene_.style.solid = construction_.solid();
 }
 
 bool Viewer::attempt(const std::function<void()>& operation) {
@@ -100,6 +101,11 @@ void Viewer::change(const Settings& settings) {
     follow_document();
 }
 
+void Viewer::change_construction(const std::function<void(ConstructionSteps&)>& change) {
+    attempt([&] { change(construction_); });
+    scene_.style.solid = construction_.solid();
+}
+
 void Viewer::undo() {
     document_.undo();
     follow_document();
@@ -160,26 +166,6 @@ void Viewer::new_seed() {
     Settings next = settings();
     next.recipe.seed = random_name();
     change(next);
-}
-
-void Viewer::open(const std::filesystem::path& file) {
-    jobs_.start("Reading " + file.filename().string(), [this, file](Progress&) -> Jobs::Sequel {
-        const bool is_tile_set = file.extension() == ".json" || file.extension() == ".JSON";
-        return [this, tiles = is_tile_set ? load_tile_set(file) : nullptr,
-                image = is_tile_set ? nullptr : load_image(file)] {
-            Settings next = settings();
-            if (tiles) {
-                next.recipe.tiles = tiles;
-            } else {
-                next.recipe.heightmap = image;
-                next.recipe.height_range.reset();
-            }
-            change(next);
-            for (const std::string& assumption : assumptions(next.recipe)) {
-                messages_.add(Message::Kind::note, assumption);
-            }
-        };
-    });
 }
 
 void Viewer::save_screenshot(std::vector<std::uint8_t> rgb, const std::filesystem::path& folder) {

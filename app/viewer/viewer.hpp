@@ -2,6 +2,7 @@
 
 #include "mesh/legend.hpp"
 #include "viewer/brush_tool.hpp"
+#include "viewer/construction_steps.hpp"
 #include "viewer/messages.hpp"
 #include "viewer/navigator.hpp"
 #include "viewer/route_tool.hpp"
@@ -52,8 +53,11 @@ public:
     void new_seed();
     /// The share of cells under the sea: the one asked for, or else the planet's own.
     double ocean() const { return settings().recipe.ocean.value_or(document_.model().ocean_share); }
-    /// Imports a tile set, or an image as the heightmap, in the background.
-    void open(const std::filesystem::path& file);
+
+    /// The view is not a setting: like the camera, it is neither saved nor undone.
+    void set_style(const ViewStyle& style) { navigator_.restyle(style); }
+    const ConstructionSteps& construction() const { return construction_; }
+    void change_construction(const std::function<void(ConstructionSteps&)>& change);
 
     History& history() { return document_.history(); }
     void undo();
@@ -85,6 +89,10 @@ public:
     void dismiss();
     /// Selects a cell, written in any form that Grid::parse_cell() reads, and flies there.
     void go_to(std::string_view text);
+    /// Selects the pentagon after the selected one, and flies there.
+    void visit_next_pentagon();
+    /// The labels of the imported places in the selected cell.
+    std::vector<std::string> selected_places() const;
     /// The selected cell's record, for the clipboard.
     std::optional<std::string> copy_selected();
 
@@ -131,6 +139,7 @@ private:
     int highlight_radius_ = 2;
     BrushTool brush_{document_};
     RouteTool route_{document_};
+    ConstructionSteps construction_;
     Jobs jobs_;
 };
 

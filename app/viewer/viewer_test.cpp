@@ -125,24 +125,6 @@ TEST(PlanetBuilder, ShowsAPreviewThoughChangesKeepComing) {
     EXPECT_EQ(outcome->model.surface->grid().n(), preview_n);
 }
 
-TEST_F(Files, AnImageBecomesTheHeightmapAndABadOneAMessage) {
-    TestViewer test;
-    const Scene before = test.viewer.scene();
-    std::ofstream(folder / "Panevėžys.png") << "not an image";
-    test.viewer.open(folder / "Panevėžys.png");
-    test.settle();
-    EXPECT_THAT(test.viewer.messages().shown(), ElementsAre(says("Panevėžys.png")));
-    EXPECT_EQ(test.viewer.scene(), before);
-
-    write_png(folder / "Москва.png", 1, 2, std::vector<std::uint8_t>{255, 255, 255, 0, 0, 0});
-    test.viewer.open(folder / "Москва.png");
-    test.settle();
-    const Planet& planet = test.viewer.planet();
-    EXPECT_EQ(test.viewer.title(), "hexplanet - Москва.png, N = 16");
-    EXPECT_FALSE(planet.is_water(planet.grid.north_pole()));
-    EXPECT_TRUE(planet.is_water(planet.grid.south_pole()));
-}
-
 TEST_F(Files, AScreenshotOverwritesNothing) {
     TestViewer test;
     test.viewer.resize({1, 1});

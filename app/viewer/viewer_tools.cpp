@@ -3,6 +3,7 @@
 
 #include "io/cell_record.hpp"
 #include "mesh/picking.hpp"
+#include "mesh/point_markers.hpp"
 #include "viewer/wording.hpp"
 
 #include <fmt/core.h>
@@ -49,6 +50,27 @@ void Viewer::go_to(std::string_view text) {
         select(cell);
         navigator_.fly_to(cell);
     });
+}
+
+void Viewer::visit_next_pentagon() {
+    const Grid& grid = planet().grid;
+    const auto per_square = static_cast<std::uint32_t>(grid.n() * grid.n());
+    Cell next = grid.north_pole();
+    if (selected_ && selected_ != grid.south_pole() && grid.is_pentagon(*selected_)) {
+        next = selected_ == grid.north_pole() ? Cell{0} : Cell{selected_->id + per_square};
+    }
+    select(next);
+    navigator_.fly_to(next);
+}
+
+std::vector<std::string> Viewer::selected_places() const {
+    std::vector<std::string> labels;
+    if (const auto& table = planet().recipe.points; table && selected_) {
+        for (const Point* point : points_in(*table, planet().grid, *selected_)) {
+            labels.push_back(point->label.empty() ? "(no name)" : point->label);
+        }
+    }
+    return labels;
 }
 
 std::optional<std::string> Viewer::copy_selected() {

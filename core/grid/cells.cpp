@@ -100,6 +100,17 @@ Cell Grid::cell(Node node) const {
     return glued(*this, i, j + square % 2 * n_, square / 2);
 }
 
+Cell Grid::step(Cell cell, int direction) const {
+    const auto [r, s, t] = coords(cell);
+    if (direction < 0 || direction >= std::ssize(directions)) {
+        throw std::out_of_range("there is no direction " + std::to_string(direction) +
+                                "; use one from 0 to 5");
+    }
+    const auto [dr, ds] = directions[direction];
+    return cell >= south_pole() ? border_neighbours(cell)[direction % sheet_count]
+                                : glued(*this, r + dr, s + ds, t);
+}
+
 Around<Cell> Grid::border_neighbours(Cell cell) const {
     const auto [r, s, t] = coords(cell);
     Around<Cell> around;
@@ -110,7 +121,7 @@ Around<Cell> Grid::border_neighbours(Cell cell) const {
         }
         return around;
     }
-    for (const auto& [dr, ds] : icosahedron::steps) {
+    for (const auto& [dr, ds] : Grid::directions) {
         const Cell next = glued(*this, r + dr, s + ds, t);
         // At a pentagon two steps reach one cell.
         if (std::find(around.begin(), around.end(), next) == around.end()) {

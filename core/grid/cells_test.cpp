@@ -159,5 +159,22 @@ TEST(Distance, IsOneMoreThanTheNearestNeighboursOnLargeGrids) {
     }
 }
 
+TEST(Step, ReachesTheNeighboursInOrderAndOneTwiceAtAPentagon) {
+    for (const int n : {1, 2, 5}) {
+        const Grid grid(n);
+        for (Cell cell; cell.id < grid.size(); ++cell.id) {
+            std::vector<Cell> reached;
+            for (int direction = 0; direction < 6; ++direction) {
+                if (const Cell next = grid.step(cell, direction);
+                    std::ranges::count(reached, next) == 0) {
+                    reached.push_back(next);
+                }
+            }
+            ASSERT_TRUE(std::ranges::equal(reached, grid.neighbours(cell)));
+        }
+        EXPECT_THROW(grid.step(Cell{0}, 6), std::out_of_range);
+    }
+}
+
 } // namespace
 } // namespace hexplanet

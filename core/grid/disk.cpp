@@ -112,9 +112,9 @@ public:
     void visit_ring(const Visit& visit) const {
         for (int image = 0; image < image_count_; ++image) {
             const auto [x, y] = images_[image];
-            for (std::size_t k = 0; k < steps.size(); ++k) {
-                const auto [out_x, out_y] = steps[k];
-                const auto [on_x, on_y] = steps[(k + 2) % steps.size()];
+            for (std::size_t k = 0; k < Grid::directions.size(); ++k) {
+                const auto [out_x, out_y] = Grid::directions[k];
+                const auto [on_x, on_y] = Grid::directions[(k + 2) % Grid::directions.size()];
                 Segment side{
                     {x + radius_ * out_x, y + radius_ * out_y}, {on_x, on_y}, {0, radius_ - 1}};
                 side.along = owned_.clip(side);

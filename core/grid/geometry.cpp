@@ -40,7 +40,7 @@ HEXPLANET_KERNEL void inner_corners(const Grid grid, Node node, Around<glm::dvec
     // Places 0 to 5 hold the neighbours, and the rest the cell itself.
     constexpr int self = 6;
     const auto offset = [](int place, int axis) {
-        return place < self ? static_cast<double>(icosahedron::steps[place][axis]) : 0.0;
+        return place < self ? static_cast<double>(Grid::directions[place][axis]) : 0.0;
     };
     std::array<Xyz<Real>, 8 / width> centres;
 #pragma GCC unroll 4

@@ -84,8 +84,4 @@ constexpr std::uint32_t owned_id(Node node, int n) {
     return static_cast<std::uint32_t>(node.square * n + node.j) * n + node.i;
 }
 
-/// The steps (Δr,Δs) to a cell's neighbours, counter-clockwise.
-constexpr std::array<std::array<int, 2>, 6> steps{
-    {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
-
 } // namespace hexplanet::icosahedron

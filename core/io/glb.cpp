@@ -105,8 +105,9 @@ std::string describe(const Extent& extent, const ExportOptions& options, std::si
     std::string json = R"({"asset":{"version":"2.0","generator":"hexplanet"},"scene":0,)"
                        R"("scenes":[{"nodes":[0]}],"nodes":[{"name":"planet","mesh":0}],)";
     // There may be no TEXCOORD_1 without a TEXCOORD_0, so with no texture the ids serve as both.
+    // Assimp also needs them in that order.
     json += fmt::format(R"("meshes":[{{"name":"planet","primitives":[{{"indices":4,"material":0,)"
-                        R"("attributes":{{"POSITION":0,"NORMAL":1,"TEXCOORD_1":2,{}}}}}]}}],)",
+                        R"("attributes":{{"POSITION":0,"NORMAL":1,{},"TEXCOORD_1":2}}}}]}}],)",
                         textured ? R"("TEXCOORD_0":3)" : R"("TEXCOORD_0":2,"COLOR_0":3)");
     json += fmt::format(R"("materials":[{{"name":"planet","pbrMetallicRoughness":{{{})"
                         R"("metallicFactor":0,"roughnessFactor":1}}}}],)",

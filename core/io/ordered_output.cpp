@@ -38,20 +38,25 @@ void write_bytes(std::FILE* stream, std::string_view bytes) {
     }
 }
 
-void write_each_cell(std::FILE* stream, const Grid& grid, std::string_view separator, Stage stage,
-                     const std::function<void(TextBuffer&, Cell)>& append) {
-    constexpr std::size_t cells_per_piece = 2048;
-    const std::size_t pieces = (grid.size() + cells_per_piece - 1) / cells_per_piece;
-    prepare_in_order(pieces, stage, [&](std::size_t piece) {
+void write_each(std::FILE* stream, std::size_t count, Stage stage,
+                const std::function<void(TextBuffer&, std::size_t)>& append) {
+    constexpr std::size_t per_piece = 2048;
+    prepare_in_order((count + per_piece - 1) / per_piece, stage, [&](std::size_t piece) {
         const auto text = std::make_shared<TextBuffer>();
-        const std::size_t end = std::min((piece + 1) * cells_per_piece, grid.size());
-        for (Cell cell{piece * cells_per_piece}; cell.id < end; ++cell.id) {
-            if (cell.id > 0) {
-                text->append(separator);
-            }
-            append(*text, cell);
+        for (std::size_t k = piece * per_piece; k < std::min((piece + 1) * per_piece, count); ++k) {
+            append(*text, k);
         }
         return [stream, text] { write_bytes(stream, {text->data(), text->size()}); };
+    });
+}
+
+void write_each_cell(std::FILE* stream, const Grid& grid, std::string_view separator, Stage stage,
+                     const std::function<void(TextBuffer&, Cell)>& append) {
+    write_each(stream, grid.size(), stage, [&](TextBuffer& text, std::size_t id) {
+        if (id > 0) {
+            text.append(separator);
+        }
+        append(text, Cell{id});
     });
 }
 

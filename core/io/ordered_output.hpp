@@ -19,6 +19,10 @@ void prepare_in_order(std::size_t count, Stage stage,
 /// Throws std::system_error, which write_atomically() explains, if the stream fails.
 void write_bytes(std::FILE* stream, std::string_view bytes);
 
+/// Writes the text that `append` gives each number from 0 to count − 1.
+void write_each(std::FILE* stream, std::size_t count, Stage stage,
+                const std::function<void(TextBuffer&, std::size_t)>& append);
+
 /// Writes the text that `append` gives each cell, by id, with `separator` between cells.
 void write_each_cell(std::FILE* stream, const Grid& grid, std::string_view separator, Stage stage,
                      const std::function<void(TextBuffer&, Cell)>& append);

@@ -11,7 +11,7 @@ Lens::Lens(const Camera& camera, SizePx size)
     : axes_(glm::mat3_cast(camera.orientation *
                            glm::angleAxis(camera.tilt_rad, glm::dvec3(1, 0, 0)))),
       size_(size), focal_px_(0.5 * size.height / std::tan(glm::radians(field_of_view_deg) / 2)) {
-    eye_ = camera.target() * camera.pivot_radii +
+    eye_ = camera.target() * camera.pivot_radii + glm::dvec3(camera.shift, 0) +
            axes_[2] * (camera.distance_radii - camera.pivot_radii);
 }
 

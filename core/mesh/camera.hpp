@@ -18,6 +18,8 @@ struct SizePx {
 
 /// Where the planet is seen from.
 struct Camera {
+    static constexpr double max_tilt_deg = 75;
+
     /// Takes +Z to the point of the globe at the picture's centre, and +Y to the picture's top.
     glm::dquat orientation{1, 0, 0, 0};
     /// From the planet's centre, before tilting.
@@ -25,6 +27,8 @@ struct Camera {
     /// Swings the eye away from the vertical, about the point at `pivot_radii`.
     double tilt_rad = 0;
     double pivot_radii = 1;
+    /// Slides the eye along x and y, over an unfolded planet.
+    glm::dvec2 shift{0};
 
     /// The direction of the point at the picture's centre.
     glm::dvec3 target() const { return orientation * glm::dvec3(0, 0, 1); }
@@ -34,10 +38,18 @@ struct Camera {
 /// The orientation that has `place` at the centre and north up.
 glm::dquat facing(LatLon place);
 
+/// In radians, for vectors of any length.
+inline double angle_between(const glm::dvec3& a, const glm::dvec3& b) {
+    return std::atan2(length(cross(a, b)), dot(a, b));
+}
+
 struct Ray {
     glm::dvec3 origin;
     /// A unit vector.
     glm::dvec3 direction;
+
+    /// Where it meets z = 1, the plane of an unfolded planet.
+    glm::dvec3 on_plane() const { return origin + direction * ((1 - origin.z) / direction.z); }
 };
 
 struct Sphere {

@@ -17,6 +17,11 @@ PatchMesh build_distant_mesh(const Surface& surface, const Patch& patch) {
     while (step > 1 && step * grid.cell_width_rad() > widest_quad_rad) {
         step /= 2;
     }
+    return build_triangle_mesh(surface, patch, step);
+}
+
+PatchMesh build_triangle_mesh(const Surface& surface, const Patch& patch, int step) {
+    const Grid& grid = surface.grid();
     const int columns = (patch.last_i(grid) - patch.i + step - 1) / step;
     const int rows = (patch.last_j(grid) - patch.j + step - 1) / step;
     const auto index = [&](int i, int j) {

@@ -21,7 +21,7 @@ constexpr ColourStop moisture_ramp[] = {{0, rgb(0x8c510a)},
                                         {75, rgb(0x5ab4ac)},
                                         {100, rgb(0x01665e)}};
 constexpr ColourStop area_ramp[] = {
-    {50, rgb(0x2d004b)},  {70, rgb(0x8073ac)},  {90, rgb(0xd8daeb)}, {100, rgb(0xf7f7f7)},
+    {40, rgb(0x2d004b)},  {70, rgb(0x8073ac)},  {90, rgb(0xd8daeb)}, {100, rgb(0xf7f7f7)},
     {110, rgb(0xfdb863)}, {120, rgb(0xe08214)}, {130, rgb(0x7f3b08)}};
 
 Legend scale_legend(std::string title, Layer layer) {
@@ -97,8 +97,11 @@ Legend legend_of(const Planet& planet, Layer layer) {
         return scale_legend("Mean temperature, °C", layer);
     case Layer::moisture:
         return scale_legend("Moisture, %", layer);
-    case Layer::area:
-        return scale_legend("Area, % of the mean", layer);
+    case Layer::area: {
+        Legend legend = scale_legend("Area, % of the mean", layer);
+        legend.areas = area_spread(planet.grid);
+        return legend;
+    }
     case Layer::region:
         return kind_legend("Region", std::max(1, traits_of(planet.recipe).regions));
     case Layer::sheet:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mesh/distortion.hpp"
 #include "mesh/look.hpp"
 #include "mesh/ramp.hpp"
 
@@ -26,6 +27,8 @@ struct Legend {
     /// Whether the entries are even steps along one scale, or separate kinds.
     bool is_scale = false;
     std::vector<LegendEntry> entries;
+    /// For the area layer.
+    std::optional<AreaSpread> areas{};
 };
 
 Legend legend_of(const Planet& planet, Layer layer);

@@ -6,8 +6,6 @@
 
 #include <glm/glm.hpp>
 
-#include <numbers>
-
 namespace hexplanet {
 namespace {
 
@@ -122,7 +120,7 @@ Colour Palette::data_colour(Cell cell) const {
     case Layer::moisture:
         return planet.is_sea(cell) ? rgb(0x2a3442) : on_ramp(planet.moisture[cell] / 2.55);
     case Layer::area:
-        return on_ramp(25 / std::numbers::pi * planet.grid.area(cell) * planet.grid.size());
+        return on_ramp(percent_of_mean_area(planet.grid, cell));
     case Layer::region:
         return dim_water(kind_colour(planet.region[cell]));
     default:

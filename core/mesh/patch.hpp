@@ -2,10 +2,17 @@
 
 #include <hexplanet/grid.hpp>
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <bit>
 
 namespace hexplanet {
+
+struct Cone {
+    glm::dvec3 axis;
+    double spread_rad = 0;
+};
 
 /// A node of the quadtree on one of the grid's squares. It holds the lattice nodes from (i,j) to
 /// (i+span, j+span) *inclusive*, as far as the square reaches. Neighbouring patches thus share
@@ -32,6 +39,17 @@ struct Patch {
         };
         return {centre(i, j), centre(last_i(grid), j), centre(i, last_j(grid)),
                 centre(last_i(grid), last_j(grid))};
+    }
+
+    /// Holds its cells whole.
+    Cone cone(const Grid& grid) const {
+        const std::array<glm::dvec3, 4> points = corners(grid);
+        const glm::dvec3 axis = normalize(points[0] + points[1] + points[2] + points[3]);
+        double least_cosine = 1;
+        for (const glm::dvec3& corner : points) {
+            least_cosine = std::min(least_cosine, dot(axis, corner));
+        }
+        return {axis, std::acos(least_cosine) + 0.7 * grid.cell_width_rad()};
     }
 
     template <class Visit>

@@ -2,6 +2,7 @@
 
 #include "mesh/distant_patch.hpp"
 #include "mesh/prism_patch.hpp"
+#include "mesh/unfolded_patch.hpp"
 
 namespace hexplanet {
 namespace {
@@ -11,19 +12,26 @@ constexpr double widest_patch_px = 1.5 * Surface::texels_per_patch;
 constexpr double narrowest_hexagon_px = 2.8;
 
 void drop_needless_skirts(std::vector<ChosenPatch>& chosen) {
-    const auto key = [](const ChosenPatch& one) { return std::pair(one.patch, one.as_prisms()); };
-    const bool all_prisms = std::ranges::all_of(chosen, &ChosenPatch::as_prisms);
+    const auto key = [](const ChosenPatch& one) { return std::pair(one.patch, one.is_close()); };
+    const bool all_close = std::ranges::all_of(chosen, &ChosenPatch::is_close);
     std::ranges::sort(chosen, {}, key);
     for (ChosenPatch& one : chosen) {
         const auto has_like_neighbour = [&](glm::ivec2 step) {
             Patch next = one.patch;
             next.i += step.x * next.span;
             next.j += step.y * next.span;
-            return std::ranges::binary_search(chosen, std::pair(next, one.as_prisms()), {}, key);
+            return std::ranges::binary_search(chosen, std::pair(next, one.is_close()), {}, key);
         };
         constexpr glm::ivec2 steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-        one.needs_skirt = !all_prisms && !std::ranges::all_of(steps, has_like_neighbour);
+        one.needs_skirt = !all_close && !std::ranges::all_of(steps, has_like_neighbour);
     }
+}
+
+Detail detail_for(const Scene& scene, double cell_px) {
+    if (cell_px >= scene.prism_px && !scene.style.is_unfolded()) {
+        return scene.style.shows_bare_triangles() ? Detail::triangles : Detail::prisms;
+    }
+    return cell_px >= narrowest_hexagon_px ? Detail::cells : Detail::blended;
 }
 
 } // namespace
@@ -36,7 +44,7 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
     std::vector<ChosenPatch> chosen;
     std::vector<Patch> pending;
     pending.reserve(64);
-    for (int square = 0; square < Grid::square_count; ++square) {
+    for (int square = 0; scene.style.shows_planet() && square < Grid::square_count; ++square) {
         pending.push_back({square, 0, 0, Patch::root_span(grid)});
     }
     while (!pending.empty()) {
@@ -47,14 +55,13 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
             continue;
         }
         const double cell_px = cell_px_at_one / std::max(sighting->distance, 1e-9);
-        const bool as_prisms = cell_px >= scene.prism_px;
+        ChosenPatch one{patch, detail_for(scene, cell_px), *sighting, cell_px};
         if (patch.span > Patch::leaf_span &&
-            (as_prisms || patch.span * cell_px > widest_patch_px)) {
+            (one.is_close() || patch.span * cell_px > widest_patch_px)) {
             patch.for_each_child(grid, [&](const Patch& child) { pending.push_back(child); });
         } else {
-            const Detail distant =
-                cell_px >= narrowest_hexagon_px ? Detail::hexagons : Detail::blended;
-            chosen.push_back({patch, as_prisms ? Detail::prisms : distant, *sighting, cell_px});
+            one.fineness = scene.style.is_unfolded() ? fineness_for(cell_px) : 0;
+            chosen.push_back(one);
         }
     }
     drop_needless_skirts(chosen);
@@ -63,8 +70,14 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
 }
 
 PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen) {
-    return chosen.as_prisms() ? build_prism_patch(*scene.surface, scene.relief, chosen.patch)
-                              : build_distant_mesh(*scene.surface, chosen.patch);
+    if (scene.style.is_unfolded()) {
+        return build_unfolded_mesh(scene, chosen.patch, chosen.fineness);
+    }
+    if (chosen.as_prisms()) {
+        return build_prism_patch(*scene.surface, scene.relief, chosen.patch);
+    }
+    return chosen.is_close() ? build_triangle_mesh(*scene.surface, chosen.patch)
+                             : build_distant_mesh(*scene.surface, chosen.patch);
 }
 
 } // namespace hexplanet

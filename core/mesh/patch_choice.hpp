@@ -6,8 +6,9 @@
 
 namespace hexplanet {
 
-/// How a patch is drawn: as real prisms, or as a distant mesh that shows hexagons or blends them.
-enum class Detail : std::uint8_t { prisms, hexagons, blended };
+/// How a patch is drawn. Close up: as real prisms, as the triangles between their centres, or as
+/// those triangles' edges. Farther off: as a coarse mesh that shows the cells or blends them.
+enum class Detail : std::uint8_t { prisms, triangles, wires, cells, blended };
 
 struct ChosenPatch {
     Patch patch;
@@ -17,8 +18,12 @@ struct ChosenPatch {
     double cell_px = 0;
     /// Patches of one kind and size meet exactly; only beside another is there a gap to close.
     bool needs_skirt = true;
+    /// Of an unfolded view's mesh; see fineness_for().
+    int fineness = 0;
 
     bool as_prisms() const { return detail == Detail::prisms; }
+    bool is_close() const { return detail < Detail::cells; }
+    bool has_texture() const { return !as_prisms() && detail != Detail::wires; }
 };
 
 /// The patches that cover what the camera sees, nearest first. Their number depends on the

@@ -18,7 +18,7 @@ enum class Face : std::int8_t { land, water, wall, decal };
 struct PatchVertex {
     static constexpr float offset_steps = 96;
 
-    /// Where it lies on the globe at level 0.
+    /// Where it lies on the globe at level 0; on a map, see MapView.
     glm::vec3 base{};
     std::int16_t level_m = 0;
     /// From its node, in lattice steps of 1/offset_steps.
@@ -34,6 +34,11 @@ struct PatchVertex {
     glm::i8vec3 slope{};
     /// For a top, its tile; for a prop, dice; for a mark, the outline's eighths of a pixel.
     std::uint8_t detail = 0;
+
+    /// Its (i,j), with the offset.
+    glm::dvec2 lattice() const {
+        return glm::dvec2(node) + glm::dvec2(offset) / double{offset_steps};
+    }
 };
 
 /// The offset of a point on a cell's rim: k at corner k, and a fraction along edge k. A pentagon

@@ -52,6 +52,11 @@ bool is_hidden(const Scene& scene, Cell cell, const glm::dvec3& eye, double high
 std::optional<Hit> pick(const Scene& scene, glm::dvec2 pixel) {
     const Ray ray = Lens(scene.camera, scene.size).ray_through(pixel);
     const std::unique_ptr<View> view = make_view(scene);
+    if (scene.style.is_flat()) {
+        const std::optional<Cell> cell = view->cell_on_plane(ray.on_plane());
+        return cell ? std::optional(Hit{*cell, ray.on_plane()}) : std::nullopt;
+    }
+    const Grid& grid = scene.surface->grid();
     std::optional<Hit> hit;
     double nearest = std::numeric_limits<double>::infinity();
     std::vector<glm::dvec3> placed;
@@ -73,12 +78,18 @@ std::optional<Hit> pick(const Scene& scene, glm::dvec2 pixel) {
             if (along <= 0 || along >= nearest) {
                 continue;
             }
-            nearest = along;
-            const glm::dmat3x2 nodes(mesh.vertices[index[0]].node, mesh.vertices[index[1]].node,
-                                     mesh.vertices[index[2]].node);
-            const glm::ivec2 node = nearest_node(nodes * *weights);
-            hit = Hit{scene.surface->grid().cell(Node{chosen.patch.square, node.x, node.y}),
-                      ray.origin + ray.direction * along};
+            // A prism's offsets say where on its cell a vertex is, and never leave that cell.
+            const auto lattice = [&](int corner) {
+                const PatchVertex& vertex = mesh.vertices[index[corner]];
+                return chosen.as_prisms() ? glm::dvec2(vertex.node) : vertex.lattice();
+            };
+            const glm::ivec2 node =
+                nearest_node(glm::dmat3x2(lattice(0), lattice(1), lattice(2)) * *weights);
+            if (node == clamp(node, 0, grid.n())) {
+                nearest = along;
+                hit = Hit{grid.cell(Node{chosen.patch.square, node.x, node.y}),
+                          ray.origin + ray.direction * along};
+            }
         }
     }
     return hit;
@@ -104,7 +115,8 @@ std::vector<VisibleCell> large_visible_cells(const Scene& scene, double least_wi
         const std::optional<CellOnScreen> place = find_on_screen(scene, cell);
         if (place && place->width_px >= least_width_px &&
             place->pixel == clamp(place->pixel, glm::dvec2(0), size) &&
-            !is_hidden(scene, cell, eye, scene.relief.radius_at(highest_m))) {
+            (scene.style.is_unfolded() ||
+             !is_hidden(scene, cell, eye, scene.relief.radius_at(highest_m)))) {
             visible.push_back({cell, *place});
         }
     }

@@ -167,14 +167,18 @@ PatchMesh build_prism_patch(const Surface& surface, Relief relief, const Patch& 
     return mesh;
 }
 
+PatchVertex mark_style(const Mark& mark) {
+    PatchVertex style;
+    style.colour = mark.colour;
+    style.openness = static_cast<std::uint8_t>(255 * mark.fill_opacity);
+    style.detail = static_cast<std::uint8_t>(std::min(8 * mark.outline_px, 127.F));
+    return style;
+}
+
 PatchMesh build_marks(const Surface& surface, Relief relief, std::span<const Mark> marks) {
     PatchMesh mesh;
     for (const Mark& mark : marks) {
-        PatchVertex style;
-        style.colour = mark.colour;
-        style.openness = static_cast<std::uint8_t>(255 * mark.fill_opacity);
-        style.detail = static_cast<std::uint8_t>(std::min(8 * mark.outline_px, 127.F));
-        add_top(mesh, build_prism(surface, relief, mark.cell), style);
+        add_top(mesh, build_prism(surface, relief, mark.cell), mark_style(mark));
     }
     mesh.skirt_start = mesh.indices.size();
     return mesh;

@@ -1,6 +1,7 @@
 #include "mesh/scene.hpp"
 
 #include "mesh/prism.hpp"
+#include "mesh/view.hpp"
 
 namespace hexplanet {
 namespace {
@@ -31,6 +32,15 @@ double highest_radius_near(const Scene& scene, const glm::dvec3& direction) {
     return scene.relief.radius_at(level_m);
 }
 
+Camera above_plane(const Scene& scene) {
+    const glm::dvec2 reach = make_view(scene)->half_extent();
+    Camera camera;
+    camera.distance_radii =
+        std::max(scene.camera.distance_radii, 1 + 3 * scene.surface->grid().cell_width_rad());
+    camera.shift = clamp(scene.camera.shift, -reach, reach);
+    return camera;
+}
+
 } // namespace
 
 double top_radius(const Scene& scene, Cell cell) {
@@ -39,6 +49,9 @@ double top_radius(const Scene& scene, Cell cell) {
 }
 
 Camera above_ground(const Scene& scene) {
+    if (scene.style.is_unfolded()) {
+        return above_plane(scene);
+    }
     const double clearance = std::min(2.5 * scene.surface->grid().cell_width_rad(), 0.25);
     Camera camera = scene.camera;
     camera.pivot_radii = smooth_radius(scene, camera.target());
@@ -54,16 +67,33 @@ Camera above_ground(const Scene& scene) {
     }
 }
 
-std::optional<CellOnScreen> find_on_screen(const Scene& scene, Cell cell) {
-    const Grid& grid = scene.surface->grid();
-    const Lens lens(scene.camera, scene.size);
-    const glm::dvec3 top = grid.centre(cell) * top_radius(scene, cell);
-    const std::optional<glm::dvec2> pixel = lens.project(top);
-    if (!pixel || dot(lens.eye() - top, top) <= 0) {
-        return std::nullopt;
+Camera seeing_all(const Scene& scene, double covered_px) {
+    const double focal_px = Lens(scene.camera, scene.size).focal_px();
+    const glm::dvec2 half_extent = make_view(scene)->half_extent();
+    glm::dvec2 half_px = 0.5 * glm::dvec2(scene.size.width, scene.size.height);
+    Camera camera = scene.camera;
+    if (scene.style.is_unfolded()) {
+        const double inset_px = 0.5 * std::min(covered_px, half_px.x);
+        half_px.x -= inset_px;
+        const glm::dvec2 units_per_px = 1.03 * half_extent / half_px;
+        const double unit_per_px = std::max(units_per_px.x, units_per_px.y);
+        camera.distance_radii = 1 + focal_px * unit_per_px;
+        camera.shift = {-inset_px * unit_per_px, 0};
+    } else {
+        const double half_view_rad = std::atan(std::min(half_px.x, half_px.y) / focal_px);
+        camera.distance_radii = 1.07 * half_extent.x / std::sin(half_view_rad);
     }
-    return CellOnScreen{*pixel,
-                        lens.focal_px() * grid.cell_width_rad() / distance(top, lens.eye())};
+    return camera;
+}
+
+Camera looking_at(const Scene& scene, LatLon place) {
+    Camera camera = scene.camera;
+    if (scene.style.is_unfolded()) {
+        camera.shift = make_view(scene)->spot(to_direction(place)).position;
+    } else {
+        camera.orientation = facing(place);
+    }
+    return camera;
 }
 
 } // namespace hexplanet

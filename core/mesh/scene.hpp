@@ -3,9 +3,9 @@
 #include "mesh/camera.hpp"
 #include "mesh/relief.hpp"
 #include "mesh/surface.hpp"
+#include "mesh/view_style.hpp"
 
 #include <memory>
-#include <optional>
 
 namespace hexplanet {
 
@@ -20,6 +20,7 @@ struct Scene {
     Sun sun{};
     /// The surface's, since edits change that in place.
     std::uint32_t revision = 0;
+    ViewStyle style{};
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };
@@ -31,12 +32,11 @@ double top_radius(const Scene& scene, Cell cell);
 /// inside it. It depends on the camera's orientation, distance and tilt, not on its pivot.
 Camera above_ground(const Scene& scene);
 
-/// Where the middle of a cell's top is drawn.
-struct CellOnScreen {
-    glm::dvec2 pixel;
-    double width_px = 0;
-};
-/// Nothing beyond the horizon or behind the eye. Taller cells may still hide it: ask pick().
-std::optional<CellOnScreen> find_on_screen(const Scene& scene, Cell cell);
+/// The scene's camera, moved back until all of the planet is in the picture. An unfolded planet is
+/// also centred, in what a panel over the picture's left leaves free.
+Camera seeing_all(const Scene& scene, double covered_px = 0);
+
+/// The scene's camera, with a place at the centre and north up.
+Camera looking_at(const Scene& scene, LatLon place);
 
 } // namespace hexplanet

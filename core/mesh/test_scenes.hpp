@@ -43,4 +43,17 @@ inline Scene scene_of(std::shared_ptr<const Surface> surface, LatLon place, doub
     return scene;
 }
 
+/// All of an unfolded planet, or a place from where cells are `cell_px` wide.
+inline Scene unfolded_scene(std::shared_ptr<const Surface> surface, const ViewStyle& style,
+                            std::optional<LatLon> place = std::nullopt, double cell_px = 40) {
+    Scene scene{std::move(surface), {}, {480, 270}, Relief{}};
+    scene.style = style;
+    scene.camera = place ? looking_at(scene, *place) : seeing_all(scene);
+    if (place) {
+        scene.camera.distance_radii = 1 + Lens(scene.camera, scene.size).focal_px() *
+                                              scene.surface->grid().cell_width_rad() / cell_px;
+    }
+    return scene;
+}
+
 } // namespace hexplanet

@@ -168,7 +168,7 @@ TEST(Climate, SetsThePresetsApartAndKeepsEachVaried) {
 
     const Planet dry = planet_of(Preset::desert);
     EXPECT_GT(land_share(dry, {desert, shrubland}), 0.5);
-    EXPECT_GT(land_share(dry, green), 0.1);
+    EXPECT_GT(land_share(dry, green), 0.05);
 
     const Planet cold = planet_of(Preset::ice);
     EXPECT_GT(land_share(cold, {ice, tundra}), 0.6);

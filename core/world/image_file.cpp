@@ -73,6 +73,12 @@ ImageFile<Pixel>::ImageFile(std::string name, std::string bytes)
 template class ImageFile<std::uint16_t>;
 template class ImageFile<Colour>;
 
+bool is_colour_image(const std::filesystem::path& file) {
+    int channels = 0;
+    return is_regular_file(file) && stbi_info(file.c_str(), nullptr, nullptr, &channels) != 0 &&
+           channels > 2;
+}
+
 std::string read_image_file(const std::filesystem::path& file) {
     try {
         return read_file(file, INT_MAX);

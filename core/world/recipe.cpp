@@ -53,6 +53,11 @@ Recipe with_preset(const Recipe& recipe, Preset preset) {
     return changed;
 }
 
+bool gives_same_cells(Recipe a, const Recipe& b) {
+    a.points = b.points;
+    return a == b;
+}
+
 void validate(const Recipe& recipe) {
     if (recipe.n < 1 || recipe.n > Recipe::max_n) {
         throw std::invalid_argument(fmt::format(

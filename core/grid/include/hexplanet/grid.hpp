@@ -88,6 +88,10 @@ public:
     static constexpr int square_count = 10;
     static constexpr std::size_t max_disk_cells = 100'000'000;
 
+    /// The steps (Δr,Δs) to a cell's neighbours, counter-clockwise.
+    static constexpr std::array<std::array<int, 2>, 6> directions{
+        {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}}};
+
     /// Throws std::out_of_range unless 1 ≤ n ≤ max_n.
     explicit Grid(int n, Layout layout = Layout::even);
 
@@ -112,6 +116,9 @@ public:
 
     /// Neighbour k lies across the edge from corner k to corner k+1.
     Around<Cell> neighbours(Cell cell) const;
+    /// The neighbour that a step of `directions[direction]` reaches, across seams too. At a
+    /// pentagon two directions give one cell. Throws std::out_of_range unless 0 ≤ direction < 6.
+    Cell step(Cell cell, int direction) const;
     /// The least number of steps between neighbours, for any pair.
     int distance(Cell from, Cell to) const;
 

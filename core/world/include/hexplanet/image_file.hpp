@@ -43,6 +43,9 @@ private:
     bool has_transparency_ = false;
 };
 
+/// Whether a file's header says that it holds colours, and not only greys.
+bool is_colour_image(const std::filesystem::path& file);
+
 /// A file's bytes. Throws std::runtime_error, with the cause and the remedy.
 std::string read_image_file(const std::filesystem::path& file);
 

@@ -77,6 +77,9 @@ struct Recipe {
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
+/// Whether two recipes differ in nothing but their points.
+bool gives_same_cells(Recipe a, const Recipe& b);
+
 /// The range that the recipe gives, or else the one that its heightmap carries.
 std::optional<HeightRange> known_height_range(const Recipe& recipe);
 

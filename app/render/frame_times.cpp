@@ -1,6 +1,5 @@
-#include "render/snapshot.hpp"
+#include "render/frame_times.hpp"
 
-#include "render/gl_window.hpp"
 #include "render/renderer.hpp"
 
 #include <chrono>
@@ -17,6 +16,7 @@ FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames) {
     for (int frame = 0; frame < frames; ++frame) {
         const Clock::time_point start = Clock::now();
         scene.camera.orientation = one_degree * scene.camera.orientation;
+        scene.camera.shift.x += scene.style.is_unfolded() ? glm::radians(1.) : 0;
         scene.camera.distance_radii = distance_radii;
         scene.camera = above_ground(scene);
         times.triangles = renderer.draw(scene, Motion::moving).triangles;
@@ -26,22 +26,6 @@ FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames) {
     times.median_ms = frame_ms.at(frame_ms.size() / 2);
     times.worst_ms = frame_ms.back();
     return times;
-}
-
-Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& options,
-                       int frames) {
-    const GlWindow window(GlWindow::Kind::offscreen, {16, 16});
-    Renderer renderer;
-    Progress progress;
-    Scene scene = make_scene(std::make_shared<Surface>(std::move(planet), options.look, progress),
-                             options, renderer.default_prism_px());
-    Snapshot snapshot;
-    if (frames > 0) {
-        snapshot.times = time_frames(renderer, scene, frames);
-    }
-    renderer.draw(scene, Motion::still);
-    snapshot.rgb = renderer.read_rgb();
-    return snapshot;
 }
 
 } // namespace hexplanet

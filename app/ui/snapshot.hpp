@@ -1,25 +1,9 @@
 #pragma once
 
+#include "render/frame_times.hpp"
 #include "render/view_options.hpp"
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
 namespace hexplanet {
-
-class Renderer;
-
-struct FrameTimes {
-    double median_ms = 0;
-    double worst_ms = 0;
-    /// In the last frame.
-    std::size_t triangles = 0;
-};
-
-/// Turns the globe 1° a frame, as a drag would, and waits for each frame. The scene is drawn
-/// once beforehand, untimed, and is left as the last frame saw it.
-FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames);
 
 struct Snapshot {
     /// Top row first, of the size asked for.

@@ -1,0 +1,24 @@
+// Drawing over the scene, behind the panels.
+#pragma once
+
+#include "mesh/view.hpp"
+#include "ui/theme.hpp"
+
+#include <string>
+
+namespace hexplanet {
+
+float pixels_per_unit(const Scene& scene);
+/// From the picture's pixels to the window's units.
+ImVec2 to_window(const Scene& scene, glm::dvec2 pixel);
+
+/// Words on a dark plate.
+ImVec2 tag_size(const std::string& words);
+void draw_tag(ImVec2 middle, const std::string& words, Colour colour, float opacity = 1);
+void draw_ring(ImVec2 middle, Colour colour);
+
+/// These draw only on flat sheets.
+void draw_sheet_axes(const Scene& scene);
+void draw_step_arrows(const Scene& scene, Cell cell);
+
+} // namespace hexplanet

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "io/export_formats.hpp"
+#include "viewer/files.hpp"
+
+namespace hexplanet {
+
+/// What a file can add to a recipe.
+enum class Import : std::uint8_t { heightmap, colours, points, tiles };
+/// What users call each, indexed by the enum.
+std::span<const std::string_view> import_names();
+
+/// Brings other programs' files into a viewer, and writes files for them, in the background.
+class Transfers {
+public:
+    /// `encoding` is that of tables of places.
+    Transfers(Viewer& viewer, Files& files, std::string encoding = "UTF-8")
+        : viewer_(viewer), files_(files), encoding_(std::move(encoding)) {}
+
+    /// Opens or imports a file by its kind. Asks what an image in colour is for.
+    void drop(const std::filesystem::path& file);
+    void choose_import(Import kind);
+    void import_file(Import kind, const std::filesystem::path& file);
+    bool has_imported(Import kind) const;
+    void remove(Import kind);
+
+    /// The look and the relief are taken from the viewer.
+    ExportOptions& export_options() { return options_; }
+    void choose_export(const ExportFormat& format);
+
+private:
+    void write(const ExportFormat& format, const std::filesystem::path& file);
+
+    Viewer& viewer_;
+    Files& files_;
+    std::string encoding_;
+    ExportOptions options_;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,113 @@
+#include "io/png.hpp"
+#include "io/scratch_folder.hpp"
+#include "viewer/test_viewer.hpp"
+#include "viewer/transfers.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hexplanet {
+namespace {
+
+using testing::Contains;
+using testing::Field;
+using testing::HasSubstr;
+
+struct Transfer : testing::Test, TestViewer {
+    void drop(const std::string& name) {
+        transfers.drop(folder.path() / name);
+        settle();
+    }
+    void export_as(const std::string& name) {
+        transfers.choose_export(export_format_for(name));
+        files.dialogs().browser()->name = folder.path() / name;
+        files.dialogs().confirm();
+    }
+    void answer(int choice) {
+        ASSERT_NE(files.dialogs().question(), nullptr);
+        files.dialogs().answer(choice);
+        settle();
+    }
+    void expect_message(const std::string& part) {
+        EXPECT_THAT(viewer.messages().shown(), Contains(Field(&Message::text, HasSubstr(part))));
+    }
+
+    ScratchFolder folder;
+    Files files{viewer, ""};
+    Transfers transfers{viewer, files};
+};
+
+TEST_F(Transfer, ABadFileIsAMessageAndThePlanetStays) {
+    const Scene before = viewer.scene();
+    for (const std::string name : {"Panevėžys.png", "a.csv", "a.json", "a.planet"}) {
+        folder.write(name, "nonsense");
+        drop(name);
+        expect_message(name);
+    }
+    EXPECT_EQ(viewer.scene(), before);
+}
+
+TEST_F(Transfer, AColourImageIsAskedAbout) {
+    write_png(folder.path() / "Москва.png", 1, 2, std::vector<std::uint8_t>{255, 255, 0, 0, 0, 9});
+    drop("Москва.png");
+    answer(1);
+    const Grid grid = viewer.planet().grid;
+    EXPECT_EQ(viewer.title(), "hexplanet - Москва.png, N = 16");
+    EXPECT_FALSE(viewer.planet().is_water(grid.north_pole()));
+    EXPECT_TRUE(viewer.planet().is_water(grid.south_pole()));
+    expect_message("no height range");
+
+    drop("Москва.png");
+    answer(0);
+    EXPECT_EQ(viewer.planet().colour(grid.north_pole()), (Colour{255, 255, 0}));
+    transfers.remove(Import::colours);
+    EXPECT_FALSE(transfers.has_imported(Import::colours));
+    EXPECT_TRUE(transfers.has_imported(Import::heightmap));
+}
+
+TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
+    const std::uint64_t hash = planet_hash(viewer.planet());
+    folder.write("a.csv", "name,lat,lon\nМосква,55.75,37.62\nApia,-13.8,-171.8\n");
+    drop("a.csv");
+    EXPECT_EQ(planet_hash(viewer.planet()), hash);
+    viewer.go_to("@55.75,37.62");
+    EXPECT_THAT(viewer.selected_places(), testing::ElementsAre("Москва"));
+    viewer.undo();
+    settle();
+    EXPECT_THAT(viewer.selected_places(), testing::IsEmpty());
+}
+
+TEST_F(Transfer, ExportsWhatIsShownAndTakesItsHeightmapBack) {
+    Settings settings = viewer.settings();
+    settings.look.layer = Layer::elevation;
+    settings.recipe.seed = "other";
+    viewer.change(settings);
+    export_as("heights.png");
+    settle();
+    const std::vector<std::int16_t> heights = viewer.planet().elevation_m.values;
+    viewer.undo();
+    drop("heights.png");
+    EXPECT_EQ(viewer.planet().elevation_m.values, heights);
+}
+
+TEST_F(Transfer, AsksBeforeReplacingAMaterialFile) {
+    folder.write("a.mtl", "mine");
+    export_as("a.obj");
+    answer(1);
+    EXPECT_EQ(folder.read("a.mtl") + folder.read("a.obj"), "mine");
+    export_as("a.obj");
+    answer(0);
+    EXPECT_THAT(folder.read("a.mtl"), HasSubstr("newmtl"));
+}
+
+TEST_F(Transfer, ACancelledExportLeavesNothing) {
+    transfers.export_options().size = {65536, 65536};
+    export_as("huge.png");
+    tick();
+    ASSERT_TRUE(viewer.activity().value().can_cancel);
+    viewer.cancel_activity();
+    settle();
+    EXPECT_TRUE(is_empty(folder.path()));
+}
+
+} // namespace
+} // namespace hexplanet
