@@ -31,7 +31,7 @@ Frame::Frame(Scene scene)
                                              max_prisms / 1'000'000));
     }
 
-    if (scene_.style.kind == ViewKind::triangles && scene_.style.wireframe) {
+    if (scene_.style.shows_wires()) {
         for (ChosenPatch chosen : std::vector(patches_)) {
             if (chosen.as_prisms()) {
                 chosen.detail = Detail::wires;

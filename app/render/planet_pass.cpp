@@ -94,14 +94,14 @@ void PlanetPass::draw_distant(const Frame& frame, std::span<const Item> items, D
 }
 
 void PlanetPass::draw_wires(const Frame& frame, std::span<const Item> items) {
-    if (items.empty() || items.back().chosen.detail != Detail::wires) {
+    if (!frame.scene().style.shows_wires()) {
         return;
     }
     frame.use(wires_);
     wires_.set("lift", 1.F);
     blend_over_picture();
     for (const auto& [chosen, patch] : items) {
-        if (chosen.detail == Detail::wires) {
+        if (chosen.detail == Detail::wires || chosen.detail == Detail::cells) {
             wires_.set("first_node", glm::vec2(chosen.patch.i, chosen.patch.j));
             count(patch.mesh.draw(false));
         }

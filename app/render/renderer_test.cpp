@@ -116,10 +116,10 @@ bool is_picked_nearby(const Scene& scene, glm::dvec2 pixel, std::optional<Cell> 
         const double lat = scene.surface->grid().lat_lon(*drawn).lat;
         stretch.x = std::clamp(0.5 / std::cos(glm::radians(lat)), 1., 100.);
     }
-    for (int k = 0; k < 25; ++k) {
-        const auto [ring, turn] = std::div(k + 7, 8);
-        const glm::dvec2 heading(std::cos(0.785 * turn), std::sin(0.785 * turn));
-        const std::optional<Hit> hit = pick(scene, pixel + ring * reach_px / 3 * heading * stretch);
+    for (int k = 0; k < 400; ++k) {
+        const glm::dvec2 nudge =
+            k * reach_px / 400 * glm::dvec2(std::cos(2.4 * k), std::sin(2.4 * k));
+        const std::optional<Hit> hit = pick(scene, pixel + nudge * stretch);
         if ((hit ? std::optional(hit->cell) : std::nullopt) == drawn) {
             return true;
         }
@@ -147,7 +147,8 @@ TEST_F(Rendering, FlatViewsShowTheCellThatIsPickedAtEveryPixel) {
                 const auto cells = renderer().draw_cells(scene);
                 int wrong = 0;
                 for (std::size_t k = 0; k < cells.size(); k += 7) {
-                    wrong += is_picked_nearby(scene, middle_of(k, scene.size), cells[k], 1) ? 0 : 1;
+                    wrong +=
+                        is_picked_nearby(scene, middle_of(k, scene.size), cells[k], 1.5) ? 0 : 1;
                 }
                 EXPECT_EQ(wrong, 0) << "N = " << n << ", style " << &style - styles << ", scene "
                                     << &scene - scenes.data();

@@ -41,6 +41,8 @@ public:
     TestProcess(const TestProcess&) = delete;
     TestProcess& operator=(const TestProcess&) = delete;
 
+    pid_t id() const { return id_; }
+
     /// Asks it to end, and returns its wait status: 0 for a clean exit.
     int end(int signal = SIGTERM) {
         if (id_ > 0) {

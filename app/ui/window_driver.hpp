@@ -66,6 +66,12 @@ public:
     /// Closes the program, and returns 0 if it ended cleanly.
     int close(int signal = SIGTERM) { return program_ ? program_->end(signal) : -1; }
 
+    long resident_mb() const {
+        long pages = 0;
+        std::ifstream("/proc/" + std::to_string(program_->id()) + "/statm") >> pages >> pages;
+        return pages * getpagesize() >> 20;
+    }
+
     const std::filesystem::path& home() const { return home_; }
     const std::string& window() const { return window_; }
     /// Runs a command on this display.

@@ -11,7 +11,7 @@ namespace {
 constexpr glm::ivec2 sky{950, 330};
 constexpr glm::ivec2 n_slider{130, 100};
 constexpr glm::ivec2 n_box{240, 100};
-constexpr glm::ivec2 seed_box{195, 160};
+constexpr glm::ivec2 seed_box{150, 163};
 constexpr glm::ivec2 first_neighbour_link{770, 288};
 constexpr LatLon paris{48.86, 2.35};
 

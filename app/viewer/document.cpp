@@ -58,15 +58,21 @@ void Document::redo() {
     catch_up();
 }
 
-void Document::load(Model model) {
+std::vector<std::string> Document::load(Model model) {
     end_stroke();
     stop_reading();
-    waiting_.clear();
+    std::vector<std::string> dropped;
+    for (const Waiting& work : std::exchange(waiting_, {})) {
+        if (work.urgency == Urgency::asked) {
+            dropped.push_back(work.label);
+        }
+    }
     held_change_.reset();
     model_ = std::move(model);
     builder_.emplace(model_, wake_);
     history_.restart(settings_of(model_, settings().relief, settings().sun));
     ordered_ = model_.order();
+    return dropped;
 }
 
 void Document::catch_up() {

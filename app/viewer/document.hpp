@@ -32,8 +32,9 @@ public:
     void change(const Settings& settings);
     void undo();
     void redo();
-    /// Shows another world, and clears the history.
-    void load(Model model);
+    /// Shows another world, and clears the history. Returns the labels of the asked-for work that
+    /// was still waiting for the earlier one.
+    std::vector<std::string> load(Model model);
     /// A change that would regenerate an older generator's planet waits for an answer.
     const std::optional<Settings>& held_change() const { return held_change_; }
     void answer_held_change(bool regenerate);

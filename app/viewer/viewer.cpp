@@ -123,7 +123,10 @@ void Viewer::load(std::shared_ptr<World> world) {
 
 void Viewer::load(Model model) {
     route_.remove_unit();
-    document_.load(std::move(model));
+    for (const std::string& label : document_.load(std::move(model))) {
+        messages_.add(Message::Kind::error,
+                      label + " did not start before another planet was opened");
+    }
     follow_document();
 }
 

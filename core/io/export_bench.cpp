@@ -1,24 +1,16 @@
 // The cost of each export, against that of writing as many bytes to the same disk.
+#include "grid/measuring.hpp"
 #include "io/atomic_file.hpp"
 #include "io/export_formats.hpp"
 #include "io/ordered_output.hpp"
 #include "io/scratch_folder.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-
-#include <chrono>
 
 namespace hexplanet {
 namespace {
 
 namespace fs = std::filesystem;
-
-double seconds_of(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 void write_filler(const fs::path& file, std::uintmax_t bytes) {
     const std::string block(1 << 20, 'x');
@@ -60,18 +52,17 @@ bool time_export(const World& world, const std::string& name) {
     Progress progress;
     ExportOptions options;
     options.size = {16 * grid.n(), 8 * grid.n()};
-    const double taken_s =
-        seconds_of([&] { export_format_for(file).write(file, world, options, progress); });
+    const double taken_s = 1e-3 * milliseconds_of([&] {
+                               export_format_for(file).write(file, world, options, progress);
+                           });
     const std::uintmax_t bytes = fs::file_size(file);
     const bool whole = is_whole(file, grid.size());
     fs::remove(file);
-    const double disk_s = seconds_of([&] { write_filler(file, bytes); });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
+    const double disk_s = 1e-3 * milliseconds_of([&] { write_filler(file, bytes); });
     fmt::print("{:9}{:5}{:9.0f}{:9.2f}{:10.0f}{:14.1f}x{:10}\n", file.extension().string(),
                grid.n(), static_cast<double>(bytes) / 1e6, taken_s,
                1e9 * taken_s / static_cast<double>(grid.size()), taken_s / disk_s,
-               usage.ru_maxrss / 1000);
+               peak_memory_mb());
     return whole;
 }
 

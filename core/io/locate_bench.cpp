@@ -1,24 +1,12 @@
 // Locating a table, from the file to the text, against only finding its cells.
+#include "grid/measuring.hpp"
 #include "io/point_table.hpp"
 #include "io/scratch_folder.hpp"
 
 #include <fmt/core.h>
 
-#include <chrono>
-
 namespace hexplanet {
 namespace {
-
-double best_seconds(const auto& work) {
-    double best = 1e9;
-    for (int run = 0; run < 3; ++run) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        best = std::min(best, taken.count());
-    }
-    return best;
-}
 
 /// Prints a row of the report, and returns the seconds that one row of the table took.
 double measure(std::size_t rows) {
@@ -44,9 +32,12 @@ double measure(std::size_t rows) {
     Progress unwatched;
     std::vector<std::string> pieces;
     std::vector<Cell> cells(rows);
-    const double lookup_s = best_seconds([&] { grid.cells_at(places, cells); });
-    const double locate_s = best_seconds(
-        [&] { pieces = locate_points(folder.path() / "places.csv", "UTF-8", grid, unwatched); });
+    const double lookup_s = 1e-3 * milliseconds_of([&] { grid.cells_at(places, cells); }, 3);
+    const double locate_s =
+        1e-3 *
+        milliseconds_of(
+            [&] { pieces = locate_points(folder.path() / "places.csv", "UTF-8", grid, unwatched); },
+            3);
 
     std::string located;
     for (const std::string& piece : pieces) {

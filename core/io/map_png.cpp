@@ -1,7 +1,7 @@
 #include "io/map_png.hpp"
 
 #include "io/export_limits.hpp"
-#include "io/png_stream.hpp"
+#include "io/png.hpp"
 #include "mesh/palette.hpp"
 #include "world/heightmap_label.hpp"
 

@@ -14,6 +14,14 @@ Surface terra(int n, Look look = {}) {
     return {std::make_shared<Planet>(generate(recipe)), look, progress};
 }
 
+TEST(Look, TheAreaLayerShowsEachCellsOwnArea) {
+    const Surface surface = terra(7, {Layer::area});
+    for (Cell cell; cell.id < surface.grid().size(); ++cell.id) {
+        ASSERT_EQ(surface.palette().texel(cell).colour,
+                  colour_at(layer_ramp(Layer::area), percent_of_mean_area(surface.grid(), cell)));
+    }
+}
+
 TEST(Look, AColourMapShowsAsItIsExceptUnderObstacles) {
     auto planet = std::make_shared<Planet>(terra(8).planet());
     const Colour mapped{10, 200, 30};

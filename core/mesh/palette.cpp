@@ -5,6 +5,7 @@
 #include <hexplanet/traits.hpp>
 
 #include <glm/glm.hpp>
+#include <tbb/parallel_for.h>
 
 namespace hexplanet {
 namespace {
@@ -21,6 +22,18 @@ glm::vec3 texture_over_colour(const Tile& tile, std::size_t offset) {
     const std::uint8_t* texel = &tile.texture->rgba[offset];
     return mix(glm::vec3(tile.colour.r, tile.colour.g, tile.colour.b),
                glm::vec3(texel[0], texel[1], texel[2]), static_cast<float>(texel[3]) / 255);
+}
+
+std::vector<Colour> area_colours(const Grid& grid) {
+    const std::size_t n = grid.n();
+    std::vector<Colour> colours(n * n);
+    tbb::parallel_for(std::size_t{0}, n, [&](std::size_t j) {
+        for (std::size_t i = 0; i <= j; ++i) {
+            colours[j * n + i] = colours[i * n + j] =
+                colour_at(layer_ramp(Layer::area), percent_of_mean_area(grid, Cell{j * n + i}));
+        }
+    });
+    return colours;
 }
 
 } // namespace
@@ -59,6 +72,9 @@ std::vector<std::uint8_t> texture_detail(const Tile& tile) {
 Palette::Palette(const Planet& planet, Layer layer)
     : planet_(&planet), layer_(layer),
       has_frost_(traits_of(planet.recipe).regions == 0 && planet.recipe.preset != Preset::blank) {
+    if (layer == Layer::area) {
+        by_node_ = area_colours(planet.grid);
+    }
     const TileSet& set = *planet.tile_set;
     for (const Tile& tile : set.tiles()) {
         by_tile_.push_back({mean_colour(tile), {}});
@@ -120,7 +136,7 @@ Colour Palette::data_colour(Cell cell) const {
     case Layer::moisture:
         return planet.is_sea(cell) ? rgb(0x2a3442) : on_ramp(planet.moisture[cell] / 2.55);
     case Layer::area:
-        return on_ramp(percent_of_mean_area(planet.grid, cell));
+        return by_node_[cell >= planet.grid.south_pole() ? 0 : cell.id % by_node_.size()];
     case Layer::region:
         return dim_water(kind_colour(planet.region[cell]));
     default:

@@ -68,6 +68,8 @@ private:
     /// Where tiles follow the climate, cold and high ground whitens towards the ice.
     bool has_frost_;
     std::vector<TileColours> by_tile_;
+    /// For the area layer: the colours of one square, since all ten are alike.
+    std::vector<Colour> by_node_;
 };
 
 } // namespace hexplanet

@@ -28,7 +28,9 @@ void drop_needless_skirts(std::vector<ChosenPatch>& chosen) {
 }
 
 Detail detail_for(const Scene& scene, double cell_px) {
-    if (cell_px >= scene.prism_px && !scene.style.is_unfolded()) {
+    // Wires hide the smallest prisms' shapes, and double their cost.
+    const bool has_wires = scene.style.shows_wires();
+    if (cell_px >= scene.prism_px * (has_wires ? 1.35 : 1) && !scene.style.is_unfolded()) {
         return scene.style.shows_bare_triangles() ? Detail::triangles : Detail::prisms;
     }
     return cell_px >= narrowest_hexagon_px ? Detail::cells : Detail::blended;

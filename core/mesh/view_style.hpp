@@ -36,6 +36,7 @@ struct ViewStyle {
     /// Whether every cell lies in that plane.
     bool is_flat() const { return kind == ViewKind::map || (is_unfolded() && unfolding >= 1); }
     bool shows_planet() const { return kind != ViewKind::constructions; }
+    bool shows_wires() const { return kind == ViewKind::triangles && wireframe; }
     bool shows_bare_triangles() const { return kind == ViewKind::triangles && !wireframe; }
 
     friend bool operator==(const ViewStyle&, const ViewStyle&) = default;

@@ -113,9 +113,17 @@ private:
 template <class Pixel>
 void sample_cells(const Grid& grid, const ImageFile<Pixel>& image, double left_edge_deg,
                   Stage stage, const TakeValues<Pixel>& take) {
-    const ImageSampler sampler(image, left_edge_deg);
-    const double cell_width_px =
-        grid.cell_width_rad() / pixel_width_rad(image.width_px(), image.height_px());
+    const auto cell_width_in = [&](const Raster<Pixel>& raster) {
+        return grid.cell_width_rad() / pixel_width_rad(raster.width_px(), raster.height_px());
+    };
+    // The work then depends on the cells, however large the image is.
+    constexpr double narrowest_reduced_cell_px = 4;
+    const Raster<Pixel>* raster = &image;
+    for (const Raster<Pixel>& reduction : image.reductions()) {
+        raster = cell_width_in(reduction) >= narrowest_reduced_cell_px ? &reduction : raster;
+    }
+    const ImageSampler sampler(*raster, left_edge_deg);
+    const double cell_width_px = cell_width_in(*raster);
     // More than one sample to a pixel, and a few thousand to a run.
     const auto steps = static_cast<int>(std::ceil(cell_width_px / 2));
     const std::size_t run_length = std::max<std::size_t>(PointBatch::capacity / steps / steps, 1);

@@ -151,6 +151,24 @@ TEST(ColourMap, AveragesInLinearLight) {
     }
 }
 
+TEST(ColourMap, ALargeImageOfOddSizeIsAveragedThroughItsReductions) {
+    // Chequers in red, a ramp eastwards in green and one southwards in blue.
+    const auto sample = [](int x, int y, int channel) {
+        return channel == 0 ? (x + y) % 2 * 255 : channel == 1 ? x * 255 / 3000 : y * 255 / 1500;
+    };
+    const Recipe recipe = coloured(30, 3001, 1501, sample);
+    ASSERT_EQ(recipe.colours->reductions().size(), 1);
+    const Planet planet = generate(recipe);
+    for (Cell cell; cell.id < planet.grid.size(); ++cell.id) {
+        const auto [lat, lon] = planet.grid.lat_lon(cell);
+        ASSERT_EQ(planet.colour(cell).r, 188);
+        if (std::abs(lat) < 70 && std::abs(lon) < 170) {
+            ASSERT_NEAR(planet.colour(cell).g, (lon + 180) / 360 * 255 - 0.5, 1.1);
+            ASSERT_NEAR(planet.colour(cell).b, (90 - lat) / 180 * 255 - 0.5, 1.1);
+        }
+    }
+}
+
 TEST(ColourMap, InterpolatesInLinearLightFromAnyLeftEdge) {
     constexpr int height = 48;
     const auto level = [](LatLon place, int channel) {

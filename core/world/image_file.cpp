@@ -1,11 +1,13 @@
 #include <hexplanet/image_file.hpp>
 
+#include "world/image_sampler.hpp"
 #include "world/read_file.hpp"
 
 #include <hexplanet/colour.hpp>
 
 #include <fmt/core.h>
 #include <stb_image.h>
+#include <tbb/parallel_for.h>
 
 #include <climits>
 #include <cstring>
@@ -36,6 +38,31 @@ bool drop_alpha(Sample* samples, std::size_t pixels) {
     return transparent;
 }
 
+/// Averaging so many takes no time that a user would notice.
+constexpr std::int64_t most_pixels_to_sample = 4'000'000;
+
+/// An odd side is shared out, so that no pixel moves by more than half of its old width.
+template <class Pixel>
+Raster<Pixel> halved(const Raster<Pixel>& raster) {
+    const int width = (raster.width_px() + 1) / 2;
+    const int height = (raster.height_px() + 1) / 2;
+    const std::shared_ptr<Pixel[]> pixels(new Pixel[std::size_t{1} * width * height]);
+    const auto first_of_pair = [](int index, int side) {
+        return 2 * index - (2 * index > side / 2 ? side % 2 : 0);
+    };
+    tbb::parallel_for(0, height, [&](int y) {
+        const std::span<const Pixel> above = raster.row(first_of_pair(y, raster.height_px()));
+        const std::span<const Pixel> below = raster.row(first_of_pair(y, raster.height_px()) + 1);
+        Pixel* out = pixels.get() + std::size_t{1} * y * width;
+        for (int x = 0; x < width; ++x) {
+            const int left = first_of_pair(x, raster.width_px());
+            out[x] = unmixed(0.25F * (mixable(above[left]) + mixable(above[left + 1]) +
+                                      mixable(below[left]) + mixable(below[left + 1])));
+        }
+    });
+    return {width, height, pixels};
+}
+
 } // namespace
 
 template <class Pixel>
@@ -46,14 +73,16 @@ ImageFile<Pixel>::ImageFile(std::string name, std::string bytes)
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes_.data());
     const auto size = static_cast<int>(bytes_.size());
+    int width_px = 0;
+    int height_px = 0;
     int stored_channels = 0;
-    if (stbi_info_from_memory(data, size, &width_px_, &height_px_, &stored_channels) == 0) {
+    if (stbi_info_from_memory(data, size, &width_px, &height_px, &stored_channels) == 0) {
         refuse(name_, "its header is damaged or gives too large a size",
                "export it again, or " + size_remedy());
     }
-    const std::int64_t pixels = std::int64_t{width_px_} * height_px_;
+    const std::int64_t pixels = std::int64_t{width_px} * height_px;
     if (pixels > max_image_pixels) {
-        refuse(name_, fmt::format("{}x{} is too large", width_px_, height_px_), size_remedy());
+        refuse(name_, fmt::format("{}x{} is too large", width_px, height_px), size_remedy());
     }
 
     constexpr bool in_colour = std::is_same_v<Pixel, Colour>;
@@ -61,13 +90,18 @@ ImageFile<Pixel>::ImageFile(std::string name, std::string bytes)
     const auto load =
         std::get<in_colour>(std::pair(&stbi_load_16_from_memory, &stbi_load_from_memory));
     const bool has_alpha = stored_channels % 2 == 0;
-    auto* samples = load(data, size, &width_px_, &height_px_, nullptr, channels + int{has_alpha});
+    auto* samples = load(data, size, &width_px, &height_px, nullptr, channels + int{has_alpha});
     if (samples == nullptr) {
         refuse(name_, "it is damaged or cut short", "copy or export it again");
     }
     static_assert(sizeof(Pixel) == channels * sizeof *samples);
     has_transparency_ = has_alpha && drop_alpha<channels>(samples, pixels);
-    pixels_.reset(reinterpret_cast<Pixel*>(samples), stbi_image_free);
+    Raster<Pixel> raster(width_px, height_px, {reinterpret_cast<Pixel*>(samples), stbi_image_free});
+    Raster<Pixel>::operator=(raster);
+    while (std::int64_t{raster.width_px()} * raster.height_px() > most_pixels_to_sample &&
+           std::min(raster.width_px(), raster.height_px()) > 1) {
+        raster = reductions_.emplace_back(halved(raster));
+    }
 }
 
 template class ImageFile<std::uint16_t>;

@@ -60,7 +60,7 @@ Value between(Value from, Value to, float share) {
 } // namespace
 
 template <class Pixel>
-ImageSampler<Pixel>::ImageSampler(const ImageFile<Pixel>& image, double left_edge_deg)
+ImageSampler<Pixel>::ImageSampler(const Raster<Pixel>& image, double left_edge_deg)
     : image_(image), left_edge_turns_(static_cast<float>(std::remainder(left_edge_deg, 360) / 360)),
       north_pole_(mean(image.row(0))), south_pole_(mean(image.row(image.height_px() - 1))) {}
 

@@ -15,6 +15,13 @@ inline glm::vec3 mixable(Colour colour) {
     return to_linear_light(colour);
 }
 
+inline std::uint16_t unmixed(float grey) {
+    return static_cast<std::uint16_t>(grey + 0.5F); // NOLINT(*-roundings): it is never negative.
+}
+inline Colour unmixed(const glm::vec3& light) {
+    return from_linear_light(light);
+}
+
 template <class Pixel>
 using Mixed = decltype(mixable(Pixel()));
 
@@ -30,7 +37,7 @@ public:
     using Values = std::array<Mixed<Pixel>, PointBatch::capacity>;
 
     /// The image must outlive the sampler.
-    ImageSampler(const ImageFile<Pixel>& image, double left_edge_deg);
+    ImageSampler(const Raster<Pixel>& image, double left_edge_deg);
 
     /// The image's value in each direction. The points need not be unit vectors.
     void sample(const PointBatch& points, Values& out) const;
@@ -38,7 +45,7 @@ public:
 private:
     Mixed<Pixel> interpolate(float x_px, float y_px) const;
 
-    const ImageFile<Pixel>& image_;
+    const Raster<Pixel>& image_;
     float left_edge_turns_;
     Mixed<Pixel> north_pole_;
     Mixed<Pixel> south_pole_;

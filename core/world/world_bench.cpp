@@ -1,27 +1,15 @@
 // The cost of building planets, and what vector code and threads each contribute.
 #include "world/continents.hpp"
 
+#include "grid/measuring.hpp"
+
 #include <fmt/core.h>
 
-#include <chrono>
 #include <cmath>
 #include <limits>
 
 namespace hexplanet {
 namespace {
-
-template <class Work>
-double best_ms(int repeats, const Work& work) {
-    double best = std::numeric_limits<double>::infinity();
-    for (int i = 0; i < repeats; ++i) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        const std::chrono::duration<double, std::milli> taken =
-            std::chrono::steady_clock::now() - start;
-        best = std::min(best, taken.count());
-    }
-    return best;
-}
 
 /// Returns whether one thread and all threads built the same planet; small ones only are compared.
 bool time_planet(Preset preset, int n) {
@@ -30,7 +18,7 @@ bool time_planet(Preset preset, int n) {
     recipe.n = n;
     const auto time_into = [&](std::uint64_t& hash) {
         std::optional<Planet> planet;
-        const double ms = best_ms(n > 256 ? 1 : 3, [&] { planet = generate(recipe); });
+        const double ms = milliseconds_of([&] { planet = generate(recipe); }, n > 256 ? 1 : 3);
         hash = planet_hash(planet.value());
         return ms;
     };
@@ -53,12 +41,12 @@ bool time_lanes() {
     const Continents continents("bench", traits_of({}), Grid(256).cell_width_rad());
     const PointBatch points = centres_of(Grid(256), {Cell{0}, PointBatch::capacity});
     PointBatch::Values scalar;
-    const double scalar_ms = best_ms(50, [&] { continents.heights(points, scalar, 1); });
+    const double scalar_ms = milliseconds_of([&] { continents.heights(points, scalar, 1); }, 50);
     fmt::print("\nnoise at N = 256   ns a cell   over 1 lane\n");
     bool same = true;
     for (int lanes = 4; lanes <= native_lanes(); lanes *= 2) {
         PointBatch::Values heights;
-        const double ms = best_ms(50, [&] { continents.heights(points, heights, lanes); });
+        const double ms = milliseconds_of([&] { continents.heights(points, heights, lanes); }, 50);
         fmt::print("{:2} lanes{:20.1f}{:13.2f}x\n", lanes, 1e6 * ms / PointBatch::capacity,
                    scalar_ms / ms);
         same &= heights == scalar;

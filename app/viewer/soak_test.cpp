@@ -1,0 +1,90 @@
+// Seeded random operations that overlap with the background work, for ThreadSanitizer to watch.
+#include "io/scratch_folder.hpp"
+#include "viewer/test_viewer.hpp"
+#include "viewer/transfers.hpp"
+
+#include <hexplanet/parallel.hpp>
+
+#include <gtest/gtest.h>
+
+namespace hexplanet {
+namespace {
+
+struct Soak : testing::Test, TestViewer {
+    int number(int count) { return static_cast<int>(random() % count); }
+
+    void name_a_file(const std::string& name) {
+        files.dialogs().browser()->name = folder.path() / name;
+        files.dialogs().confirm();
+    }
+
+    void use_a_file() {
+        const int kind = number(3);
+        if (kind == 0) {
+            files.save_as();
+            name_a_file("a.planet");
+        } else if (kind == 1) {
+            files.open(folder.path() / "a.planet");
+        } else {
+            transfers.choose_export(export_format_for("a.png"));
+            name_a_file("a.png");
+        }
+        // Replace the file, or discard the work.
+        while (const Question* question = files.dialogs().question()) {
+            files.dialogs().answer(static_cast<int>(question->choices.size()) - 2);
+        }
+    }
+
+    void act() {
+        const int kind = number(20);
+        const glm::dvec2 at = middle + glm::dvec2(number(300) - 150, 0);
+        if (kind < 7) {
+            press(at);
+            move(at + glm::dvec2(0, 20 * number(2)));
+            release(at);
+        } else if (kind < 10) {
+            viewer.set_tool(number(2) == 0 ? Tool::route : Tool::brush);
+            viewer.brush().options().kind = static_cast<BrushTool::Kind>(number(6));
+        } else if (kind < 13) {
+            number(3) == 0 ? viewer.redo() : viewer.undo();
+        } else if (kind < 15) {
+            viewer.set_n(number(60) == 0 ? preview_n + 1 : 1 + number(30));
+        } else if (kind == 15) {
+            use_a_file();
+        } else if (kind == 16) {
+            viewer.cancel_activity();
+        } else if (kind == 17) {
+            viewer.set_style({static_cast<ViewKind>(number(4))});
+        } else {
+            std::this_thread::sleep_for(std::chrono::milliseconds(3));
+        }
+    }
+
+    ScratchFolder folder;
+    Files files{viewer, folder.path()};
+    Transfers transfers{viewer, files};
+    std::mt19937 random{11};
+};
+
+TEST_F(Soak, EndsWithThePlanetThatItsSettingsDescribe) {
+    // ThreadSanitizer cannot see into the packaged TBB, so only the viewer's own threads run.
+    const ThreadLimit one(1);
+    const char* asked = std::getenv("HEXPLANET_SOAK_ACTIONS");
+    transfers.export_options().size = {200, 100};
+    for (int left = asked != nullptr ? std::stoi(asked) : 1000; left > 0; --left) {
+        act();
+        now_s += 0.2;
+        tick();
+        files.advance(now_s);
+        if (left % 250 == 1) {
+            settle();
+            Progress progress;
+            const Settings& settings = viewer.settings();
+            ASSERT_EQ(planet_hash(viewer.planet()),
+                      planet_hash(make_world(settings.recipe, settings.edits, progress).planet()));
+        }
+    }
+}
+
+} // namespace
+} // namespace hexplanet
