@@ -35,9 +35,11 @@ public:
                            : use_files();
     }
 
+    /// Closes what is open, and scrolls the panel to its top first.
     static std::string type_n(int n) {
-        return fmt::format("key Escape Escape {}key ctrl+a {}Return ", click(235, 103),
-                           spelt(std::to_string(n)));
+        return fmt::format("key Escape Escape mousemove 50 103 click --delay 1 --repeat 3 4 sleep "
+                           "0.1 {}key ctrl+a {}Return ",
+                           click(235, 103), spelt(std::to_string(n)));
     }
 
 private:
