@@ -9,6 +9,8 @@ add_executable(hexplanet main.cpp)
 hexplanet_configure(hexplanet)
 target_link_libraries(hexplanet PRIVATE hexplanet::cli)
 set_target_properties(hexplanet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# So that building the program leaves everything that `cmake --install` copies.
+add_dependencies(hexplanet hexplanet_c)
 
 if(HEXPLANET_TESTS)
   add_dependencies(cli_test hexplanet)

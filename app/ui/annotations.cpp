@@ -70,7 +70,7 @@ void Annotations::lay_out(const Scene& scene) {
     }
 }
 
-void Annotations::draw(const Scene& scene, Use use) {
+void Annotations::draw(const Scene& scene, Use use, std::span<const StepArrow> arrows) {
     if (scene != laid_out_) {
         lay_out(scene);
     }
@@ -83,8 +83,14 @@ void Annotations::draw(const Scene& scene, Use use) {
                 return away.x < 1.3 && away.y < 0.45;
             });
         };
+        const auto is_under_an_arrow = [&](glm::dvec2 pixel) {
+            return std::ranges::any_of(arrows, [&](const StepArrow& step) {
+                return std::min({distance(pixel, step.arrow.from), distance(pixel, step.arrow.to),
+                                 distance(pixel, step.caption.pixel)}) < 0.7 * least_width_px;
+            });
+        };
         for (const auto& [cell, place] : labelled_) {
-            if (!is_under_a_place(place.pixel)) {
+            if (!is_under_a_place(place.pixel) && !is_under_an_arrow(place.pixel)) {
                 const std::string coords = coords_text(scene.surface->grid(), cell);
                 draw_tag(to_window(scene, place.pixel),
                          place.width_px < whole_width_px ? coords.substr(0, coords.rfind(','))
@@ -97,6 +103,7 @@ void Annotations::draw(const Scene& scene, Use use) {
     for (const Marker& marker : markers_) {
         draw_marker(scene, marker);
     }
+    draw_step_arrows(scene, arrows);
 }
 
 } // namespace hexplanet

@@ -2,6 +2,7 @@
 
 #include "mesh/picking.hpp"
 #include "mesh/point_markers.hpp"
+#include "mesh/sheet_diagram.hpp"
 
 namespace hexplanet {
 
@@ -13,8 +14,9 @@ public:
 
     static bool has_any_for_picture(const Scene& scene);
 
-    /// Draws behind all panels. It lays them out again only when the scene has changed.
-    void draw(const Scene& scene, Use use);
+    /// Draws behind all panels. It lays them out again only when the scene has changed. Coordinates
+    /// make way for the `arrows` of a cell's steps.
+    void draw(const Scene& scene, Use use, std::span<const StepArrow> arrows = {});
 
 private:
     void lay_out(const Scene& scene);

@@ -1,3 +1,4 @@
+#include "ui/annotations.hpp"
 #include "ui/overlay.hpp"
 #include "ui/panels.hpp"
 
@@ -13,13 +14,14 @@ void ring_if_tiny(const Scene& scene, std::optional<Cell> cell, Colour colour) {
 
 } // namespace
 
-void cell_overlay(const Viewer& viewer) {
+void cell_overlay(const Viewer& viewer, Annotations& annotations) {
     const Scene& scene = viewer.scene();
-    ring_if_tiny(scene, viewer.hovered(), hover_colour);
+    const std::optional<Cell> hovered = viewer.hovered();
+    annotations.draw(scene, Annotations::Use::window,
+                     hovered && viewer.tool() == Tool::inspect ? arrows_from(scene, *hovered)
+                                                               : std::vector<StepArrow>());
+    ring_if_tiny(scene, hovered, hover_colour);
     ring_if_tiny(scene, viewer.selected(), selection_colour);
-    if (const std::optional<Cell> cell = viewer.hovered(); cell && viewer.tool() == Tool::inspect) {
-        draw_step_arrows(scene, *cell);
-    }
 }
 
 } // namespace hexplanet

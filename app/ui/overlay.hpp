@@ -1,6 +1,7 @@
 // Drawing over the scene, behind the panels.
 #pragma once
 
+#include "mesh/sheet_diagram.hpp"
 #include "mesh/view.hpp"
 #include "ui/theme.hpp"
 
@@ -17,8 +18,10 @@ ImVec2 tag_size(const std::string& words);
 void draw_tag(ImVec2 middle, const std::string& words, Colour colour, float opacity = 1);
 void draw_ring(ImVec2 middle, Colour colour);
 
-/// These draw only on flat sheets.
+/// Draws only on flat sheets.
 void draw_sheet_axes(const Scene& scene);
-void draw_step_arrows(const Scene& scene, Cell cell);
+/// None unless the sheets are flat.
+std::vector<StepArrow> arrows_from(const Scene& scene, Cell cell);
+void draw_step_arrows(const Scene& scene, std::span<const StepArrow> steps);
 
 } // namespace hexplanet

@@ -10,6 +10,7 @@ namespace hexplanet {
 
 inline constexpr float planet_panel_width_em = 16.5F;
 
+class Annotations;
 class Files;
 class Transfers;
 
@@ -37,8 +38,8 @@ void hover_panel(const Viewer& viewer);
 void message_panel(Viewer& viewer);
 void help_panel(PanelState& state);
 
-/// Rings the marked cells that are too small to see, and shows the hovered cell's steps.
-void cell_overlay(const Viewer& viewer);
+/// Annotates the scene, and rings the marked cells that are too small to see.
+void cell_overlay(const Viewer& viewer, Annotations& annotations);
 /// Draws the measured line or the route, and the unit.
 void route_overlay(const Viewer& viewer);
 

@@ -127,8 +127,7 @@ private:
             frames_owed_ = frames_to_settle;
         }
         renderer_.present(viewer_.marks());
-        annotations_.draw(scene, Annotations::Use::window);
-        cell_overlay(viewer_);
+        cell_overlay(viewer_, annotations_);
         route_overlay(viewer_);
         hover_panel(viewer_);
         message_panel(viewer_);

@@ -54,11 +54,12 @@ void draw_sheet_axes(const Scene& scene) {
     }
 }
 
-void draw_step_arrows(const Scene& scene, Cell cell) {
-    if (!shows_flat_sheets(scene)) {
-        return;
-    }
-    const auto steps = step_arrows(scene, cell, em(2.4F) * pixels_per_unit(scene));
+std::vector<StepArrow> arrows_from(const Scene& scene, Cell cell) {
+    return shows_flat_sheets(scene) ? step_arrows(scene, cell, em(2.4F) * pixels_per_unit(scene))
+                                    : std::vector<StepArrow>();
+}
+
+void draw_step_arrows(const Scene& scene, std::span<const StepArrow> steps) {
     const auto colour_of = [](const StepArrow& step) {
         return step.is_twin ? twin_colour : step.glued_to ? link_colour : palette::text;
     };

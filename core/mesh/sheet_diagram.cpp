@@ -45,7 +45,10 @@ void add_axes(SheetAxes& axes, const Scene& scene, int t, double line_px) {
         axes.captions.push_back({at(axis - 0.4 * line, axis - 0.5 * line), "0"});
         axes.captions.push_back({at(n - 1 - 0.3 * line, axis - 0.7 * line), std::to_string(n - 1)});
     }
-    axes.captions.push_back({at(0.5 * n + 0.2, 2 * n + 0.1 + line), fmt::format("t = {}", t)});
+    const glm::dvec2 beside_tip =
+        at(0, 2 * n) + glm::dvec2(0.6 * length(r_step) + 1.8 * line_px, 0);
+    axes.captions.push_back({stand_apart ? at(0.5 * n + 0.2, 2 * n + 0.1 + line) : beside_tip,
+                             fmt::format("t = {}", t)});
 }
 
 } // namespace
@@ -60,7 +63,9 @@ SheetAxes sheet_axes(const Scene& scene, double line_px) {
     const double beside_px = 0.7 * cell_px + 1.2 * line_px;
     const glm::dvec2 north = pixel_of(scene, grid.north_pole());
     const glm::dvec2 south = pixel_of(scene, grid.south_pole());
-    axes.rings = {north, south};
+    if (cell_px < line_px) {
+        axes.rings = {north, south};
+    }
     axes.captions.push_back({north - glm::dvec2(0, beside_px), "north"});
     axes.captions.push_back({south + glm::dvec2(0, beside_px + line_px), "south"});
     return axes;

@@ -22,7 +22,7 @@ struct Caption {
 struct SheetAxes {
     std::vector<Arrow> arrows;
     std::vector<Caption> captions;
-    /// The poles' middles.
+    /// Round the poles, while they are too small to see.
     std::vector<glm::dvec2> rings;
 };
 /// Each sheet's r and s axes and its t, and the poles. `line_px` is the height of a line of text.
