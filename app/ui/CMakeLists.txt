@@ -1,9 +1,7 @@
 hexplanet_part(ui
   PUBLIC hexplanet::render
-  PRIVATE hexplanet::viewer PkgConfig::imgui SDL2::SDL2 fmt::fmt ${CMAKE_DL_LIBS}
+  PRIVATE hexplanet::viewer imgui::imgui SDL2::SDL2 fmt::fmt ${CMAKE_DL_LIBS}
   TESTS_USE nlohmann_json::nlohmann_json)
-list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_folders)
-target_include_directories(hexplanet_ui SYSTEM PRIVATE ${backend_folders})
 configure_file(${HEXPLANET_FONT} font COPYONLY)
 hexplanet_embed(hexplanet_ui ui_file ${CMAKE_CURRENT_BINARY_DIR}/font)
 

@@ -6,10 +6,6 @@
 namespace hexplanet {
 namespace {
 
-bool is_pressed(ImGuiKey key) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
-}
-
 /// ImGui's own shade fades in, which would need frames while nothing happens.
 void shade_and_background() {
     const ImVec2 corner = ImGui::GetWindowPos();
@@ -39,7 +35,7 @@ void question_rows(Dialogs& dialogs) {
     }
     if (const std::optional<int> button = dialog_buttons(labels, question.highlighted)) {
         dialogs.answer(*button);
-    } else if (is_pressed(ImGuiKey_Enter) || is_pressed(ImGuiKey_KeyPadEnter)) {
+    } else if (is_pressed(ImGuiKey_Enter)) {
         dialogs.answer(question.highlighted);
     }
 }

@@ -80,7 +80,7 @@ void file_menu(Files& files, Transfers& transfers, float button_width) {
     if (!ImGui::BeginPopup("File menu")) {
         return;
     }
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    if (is_pressed(ImGuiKey_Escape)) {
         ImGui::CloseCurrentPopup();
     }
     if (ImGui::MenuItem("Open…", "Ctrl+O")) {

@@ -36,6 +36,18 @@ Panel::~Panel() {
     ImGui::End();
 }
 
+bool is_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM < 18700
+    const auto pressed = [](int one) {
+        return ImGui::IsKeyPressed(ImGui::GetKeyIndex(one), false);
+    };
+    return pressed(key) || (key == ImGuiKey_Enter && pressed(ImGuiKey_KeyPadEnter));
+#else
+    const auto pressed = [](ImGuiKey one) { return ImGui::IsKeyPressed(one, false); };
+    return pressed(key) || (key == ImGuiKey_Enter && pressed(ImGuiKey_KeypadEnter));
+#endif
+}
+
 void heading(const std::string& words) {
     ImGui::PushFont(heading_font());
     text(words);

@@ -19,6 +19,9 @@ public:
     Panel& operator=(const Panel&) = delete;
 };
 
+/// In this frame, without repeats. Enter is either of the two.
+bool is_pressed(ImGuiKey key);
+
 void heading(const std::string& words);
 /// These take any text: none of it is read as a format.
 void text(const std::string& words, Colour colour = palette::text);
