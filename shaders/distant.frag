@@ -17,13 +17,11 @@ in vec3 sun_here;
 
 // How much of a pixel lies in a river that runs from the node to the edges in `bits`.
 float river_cover(int bits, vec2 offset, vec3 edges, float cells_per_px) {
-    vec3 reach = abs(edges);
-    // The way to the nearest edge, the distance beside the line to it, and that edge's bit.
-    vec3 nearest = reach.x > reach.y ? vec3(edges.x, offset.y, 1.0)
-                                     : vec3(edges.y, offset.x - offset.y, 2.0);
-    nearest = reach.z > abs(nearest.x) ? vec3(edges.z, offset.x, 4.0) : nearest;
-    bool crosses = (bits & int(nearest.x < 0.0 ? 8.0 * nearest.z : nearest.z)) != 0;
-    float away = crosses ? 0.866 * abs(nearest.y) : 0.5 * abs(nearest.x);
+    // For each axis: the bit of the edge on this side, and the distance beside the line to it.
+    ivec3 edge_bits = ivec3(vec3(1.0, 2.0, 4.0) * (1.0 + 7.0 * step(edges, vec3(0.0))));
+    vec3 beside = 0.866 * abs(vec3(offset.y, offset.x - offset.y, offset.x));
+    float from_node = sqrt(max(dot(offset, offset) - offset.x * offset.y, 0.0));
+    float away = least(mix(vec3(from_node), beside, notEqual(edge_bits & bits, ivec3(0))));
     float half_width = 0.1 + 0.055 * float(bits >> 6);
     return bits == 0 ? 0.0 : clamp((half_width - away) / cells_per_px + 0.55, 0.0, 1.0);
 }

@@ -8,7 +8,7 @@ centroid out vec3 up;
 
 void main() {
     from_eye = place();
-    float nearer = max(1.0 - lift * min(cell_width, 0.3) / length(from_eye), 0.75);
+    float nearer = max(1.0 - lift * min(cell_width, 0.5) / length(from_eye), 0.75);
     gl_Position = clip_from_eye * vec4(from_eye * nearer, 1.0);
     texel_place = node - first_node;
     up = base;

@@ -172,9 +172,8 @@ private:
                  "Maps take --layer and --size; meshes take --layer, --relief and --terraces.\n",
                  "export --preset islands -n 64 -o home.planet",
                  [this] { export_command(options_, export_); });
-        command.get_option("--size")->description("Of a map, in pixels (default " +
-                                                  std::to_string(wanted.size.width) + "x" +
-                                                  std::to_string(wanted.size.height) + ")");
+        command.get_option("--size")->description(
+            "Of a map, in pixels (default 12N by 6N, and at least 2048x1024)");
     }
 
     void add_construct() {

@@ -85,8 +85,7 @@ void paint_command(const Options& options, const PaintRequest& request) {
 void take_view_options(Options& options, ExportRequest& request) {
     request.options.look = options.view.look;
     request.options.relief = options.view.relief;
-    const auto is_size = [](const auto& given) { return given.first.name == "--size"; };
-    if (std::ranges::any_of(options.given, is_size)) {
+    if (was_given(options, "--size")) {
         request.options.size = std::exchange(options.view.size, ViewOptions().size);
     }
 }
@@ -100,6 +99,11 @@ void export_command(const Options& options, const ExportRequest& request) {
     }
     if (format.check != nullptr && options.recipe.n <= Recipe::max_n) {
         format.check(Grid(options.recipe.n), request.options);
+    }
+    for (const std::string name : {"--view", "--projection", "--meridian"}) {
+        if (was_given(options, name)) {
+            print_message("note: export takes no account of " + name + "; render does");
+        }
     }
     Progress unwatched;
     format.write(request.output, load_world(options), request.options, unwatched);

@@ -36,6 +36,28 @@ TEST_F(Saving, OpensWithoutTheSourceFiles) {
     EXPECT_EQ(hash("--open A.PLANET -n 9 --height-range -50,900"), finer);
 }
 
+TEST_F(Saving, ANewHeightmapTakesNoneOfTheOldSettings) {
+    write_heightmap();
+    const std::string map = " --heightmap map.png --height-range -900,900";
+    succeed("export -o a.planet --ocean 0.2 --left-edge 0" + map);
+    EXPECT_EQ(hash("--open a.planet" + map), hash(map));
+    EXPECT_EQ(hash("--open a.planet --preset ice"), hash("--preset ice --left-edge 0" + map));
+}
+
+TEST_F(Saving, SaysWhatThePlanetFallsShortOf) {
+    write_png(folder.path() / "flat.png", 1, 1, std::vector<std::uint8_t>(3, 255));
+    const std::string flat = "info --heightmap flat.png --height-range 0,";
+    EXPECT_THAT(run(flat + "9 --ocean 0.3").err, HasSubstr("sea covers 0%, not 30%"));
+    EXPECT_THAT(run(flat + "40000").err, HasSubstr("cut off"));
+
+    folder.write("a.json",
+                 R"({"themes":[{"name":"a","tiles":[{"name":"moat","colour":"#000000"}]}]})");
+    folder.write("b.json",
+                 R"({"themes":[{"name":"a","tiles":[{"name":"Moat","colour":"#000000"}]}]})");
+    succeed("paint 5 --preset blank --tiles a.json --tile moat -o a.planet");
+    EXPECT_THAT(run("info --open a.planet --tiles b.json").err, HasSubstr("no tile 'moat'"));
+}
+
 TEST_F(Saving, KeepsAColourMapUnderItsEdits) {
     write_heightmap();
     const std::string sources = "--preset blank --colours map.png --left-edge 0";
@@ -47,13 +69,15 @@ TEST_F(Saving, KeepsAColourMapUnderItsEdits) {
     rename(folder.path() / "map.png", folder.path() / "other.png");
     EXPECT_EQ(hash("--open a.planet"), same);
     EXPECT_EQ(hash("--open a.planet -n 9"), finer);
-    EXPECT_EQ(hash("--open a.planet --preset ice"), hash("-n 6 --preset ice"));
+    EXPECT_EQ(hash("--open a.planet --preset ice"),
+              hash("-n 6 --preset ice --colours other.png --left-edge 0"));
 
     const auto colour = [&](const std::string& options) {
         return result("cell @0,-90 --open a.planet " + options)["colour"].get<std::string>();
     };
     EXPECT_GT(colour(""), "#f0");
     EXPECT_EQ(colour("--heightmap other.png"), colour(""));
+    EXPECT_EQ(colour("--heightmap other.png --left-edge 90"), colour(""));
     EXPECT_LT(colour("--colours other.png"), "#50");
     const json plain = result("cell 0 --preset blank");
     succeed("paint @0,-90 --open a.planet -o a.planet --tile " + plain["tile"].dump());

@@ -44,23 +44,27 @@ void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool h
 /// A saved recipe with the given options on top, apart from the files that they name.
 Recipe change_as_given(const Recipe& saved, const Options& options) {
     Options changed;
-    changed.recipe = saved;
-    for (const auto& [spec, value] : options.given) {
-        if (spec.name == "--preset") {
-            changed.recipe = with_preset(saved, options.recipe.preset);
-        }
+    Recipe& recipe = changed.recipe = saved;
+    if (was_given(options, "--preset")) {
+        recipe = with_preset(saved, options.recipe.preset);
+        recipe.heightmap = saved.heightmap;
+        recipe.height_range = saved.height_range;
+        recipe.left_edge_deg = saved.left_edge_deg;
+        recipe.colours = saved.colours;
+        recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
     }
-    // These settings described the earlier images.
-    if (options.heightmap_file) {
-        changed.recipe.height_range.reset();
-    }
-    if ((options.heightmap_file || !saved.heightmap) && (options.colours_file || !saved.colours)) {
-        changed.recipe.left_edge_deg = Recipe().left_edge_deg;
-    }
+    recipe = options.heightmap_file ? with_heightmap(recipe, nullptr) : recipe;
+    recipe = options.colours_file ? with_colours(recipe, nullptr) : recipe;
     for (const auto& [spec, value] : options.given) {
         spec.read(changed, value);
     }
-    return changed.recipe;
+    // Beside one new image, --left-edge speaks of that one alone.
+    if (options.heightmap_file && !options.colours_file) {
+        recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
+    } else if (options.colours_file && !options.heightmap_file) {
+        recipe.left_edge_deg = saved.left_edge_deg;
+    }
+    return recipe;
 }
 
 /// The same cells, edits and rivers under other points.
@@ -110,7 +114,9 @@ std::vector<OptionSpec> planet_option_specs() {
         {"--colours", "IMAGE", "earth.jpg", "Colours the cells from an equirectangular PNG or JPEG",
          [](Options& o, Text text) { o.colours_file = text; }},
         {"--left-edge", "DEGREES", "0", "The longitude of the images' left edge (default -180)",
-         [](Options& o, Text text) { o.recipe.left_edge_deg = parse_number(text); }},
+         [](Options& o, Text text) {
+             o.recipe.left_edge_deg = o.recipe.colours_left_edge_deg = parse_number(text);
+         }},
         {"--points", "FILE.csv", "cities.csv",
          "Marks the places of a table with lat and lon columns",
          [](Options& o, Text text) { o.points_file = text; }},
@@ -198,6 +204,11 @@ void validate(const Options& options) {
     }
 }
 
+bool was_given(const Options& options, std::string_view name) {
+    return std::ranges::any_of(options.given,
+                               [&](const auto& given) { return given.first.name == name; });
+}
+
 bool names_planet_file(const std::filesystem::path& file) {
     return equal_ignoring_case(file.extension().string(), ".planet");
 }
@@ -265,7 +276,11 @@ World load_world(const Options& options) {
         wanted.opened.reset();
     }
     Progress unwatched;
-    return make_world(wanted.recipe, edits, unwatched);
+    World world = make_world(wanted.recipe, edits, unwatched);
+    for (const std::string& note : shortfalls(world)) {
+        print_message("note: " + note);
+    }
+    return world;
 }
 
 void protect_inputs(const Options& options, const std::filesystem::path& output) {

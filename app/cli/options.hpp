@@ -48,6 +48,8 @@ std::vector<OptionSpec> view_option_specs();
 /// since grids may be larger than planets.
 void validate(const Options& options);
 
+bool was_given(const Options& options, std::string_view name);
+
 /// Whether a name ends with .planet, in any case.
 bool names_planet_file(const std::filesystem::path& file);
 

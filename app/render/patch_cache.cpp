@@ -12,6 +12,12 @@ constexpr std::size_t spare_bytes = 96 << 20;
 /// Bounds the memory of meshes that wait to be uploaded.
 constexpr std::size_t batch_size = 32;
 
+CellSize cell_size_of(const ChosenPatch& chosen) {
+    return chosen.detail != Detail::cells ? CellSize::blended
+           : chosen.fineness > 3          ? CellSize::large
+                                          : CellSize::small;
+}
+
 } // namespace
 
 GpuTexture::GpuTexture(const PatchTexture& texture) : stride(texture.stride), size(texture.size) {
@@ -66,8 +72,8 @@ void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing)
     tbb::parallel_for(std::size_t{0}, missing.size(), [&](std::size_t k) {
         meshes[k] = build_mesh(scene, missing[k]);
         if (missing[k].has_texture()) {
-            textures[k] = build_distant_texture(*scene.surface, missing[k].patch,
-                                                missing[k].detail == Detail::cells);
+            textures[k] =
+                build_distant_texture(*scene.surface, missing[k].patch, cell_size_of(missing[k]));
         }
     });
     for (std::size_t k = 0; k < missing.size(); ++k) {

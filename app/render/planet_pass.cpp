@@ -100,12 +100,14 @@ void PlanetPass::draw_wires(const Frame& frame, std::span<const Item> items) {
     frame.use(wires_);
     wires_.set("lift", 1.F);
     blend_over_picture();
+    glDepthMask(GL_FALSE);
     for (const auto& [chosen, patch] : items) {
         if (chosen.detail == Detail::wires || chosen.detail == Detail::cells) {
             wires_.set("first_node", glm::vec2(chosen.patch.i, chosen.patch.j));
             count(patch.mesh.draw(false));
         }
     }
+    glDepthMask(GL_TRUE);
 }
 
 void PlanetPass::draw_props(const Frame& frame, std::span<const Item> items) {

@@ -19,7 +19,34 @@ void recent_menu(Files& files) {
     ImGui::EndMenu();
 }
 
-void import_menu(Transfers& transfers) {
+void image_rows(Viewer& viewer) {
+    Settings settings = viewer.settings();
+    Recipe& recipe = settings.recipe;
+    if (recipe.heightmap) {
+        divider();
+        const HeightRange range = known_height_range(recipe).value_or(HeightRange());
+        std::array ends_m{range.black_m, range.white_m};
+        row("Metres", "Of the heightmap's black and white. While they are equal, it is stretched.");
+        if (ImGui::InputScalarN("##range", ImGuiDataType_Double, ends_m.data(), 2, nullptr, nullptr,
+                                "%g")) {
+            recipe.height_range = ends_m[0] == ends_m[1]
+                                      ? std::nullopt
+                                      : std::optional(HeightRange{ends_m[0], ends_m[1]});
+        }
+        row("Heights at", "The longitude of the heightmap's left edge");
+        number_slider("##heights", recipe.left_edge_deg, -180, 180, "°");
+    }
+    if (recipe.colours) {
+        row("Colours at", "The longitude of the colour map's left edge");
+        number_slider("##colours", recipe.colours_left_edge_deg, -180, 180, "°");
+    }
+    if (settings != viewer.settings()) {
+        viewer.change(settings);
+    }
+}
+
+void import_menu(Viewer& viewer, Transfers& transfers) {
+    ImGui::SetNextWindowSize({em(20), 0});
     if (!ImGui::BeginMenu("Import")) {
         return;
     }
@@ -34,10 +61,12 @@ void import_menu(Transfers& transfers) {
             transfers.remove(static_cast<Import>(k));
         }
     }
+    image_rows(viewer);
     ImGui::EndMenu();
 }
 
-void export_option_rows(ExportOptions& options) {
+void export_option_rows(Transfers& transfers) {
+    ExportOptions& options = transfers.export_options();
     row("Radius", "Of a mesh's sea, in your engine's units. The relief is the one on screen.");
     ImGui::InputDouble("##radius", &options.planet_radius, 0, 0, "%.10g");
     row("Colours", "A palette texture shows in any engine with no material set-up");
@@ -46,9 +75,9 @@ void export_option_rows(ExportOptions& options) {
         options.vertex_colours = on_vertices == 1;
     }
     row("Map size", "Of a .png, in pixels. It shows the layer that is on screen.");
-    std::array sides{options.size.width, options.size.height};
+    std::array sides{transfers.map_size().width, transfers.map_size().height};
     if (ImGui::InputInt2("##size", sides.data())) {
-        options.size = {sides[0], sides[1]};
+        options.size = SizePx{sides[0], sides[1]};
     }
 }
 
@@ -65,13 +94,13 @@ void export_menu(Transfers& transfers) {
         }
     }
     divider();
-    export_option_rows(transfers.export_options());
+    export_option_rows(transfers);
     ImGui::EndMenu();
 }
 
 } // namespace
 
-void file_menu(Files& files, Transfers& transfers, float button_width) {
+void file_menu(Viewer& viewer, Files& files, Transfers& transfers, float button_width) {
     if (ImGui::Button("File", {button_width, 0})) {
         files.recent().refresh();
         ImGui::OpenPopup("File menu");
@@ -95,7 +124,7 @@ void file_menu(Files& files, Transfers& transfers, float button_width) {
         files.save_as();
     }
     divider();
-    import_menu(transfers);
+    import_menu(viewer, transfers);
     export_menu(transfers);
     ImGui::EndPopup();
 }

@@ -5,7 +5,7 @@
 namespace hexplanet {
 
 /// The File button, with its menu.
-void file_menu(Files& files, Transfers& transfers, float button_width);
+void file_menu(Viewer& viewer, Files& files, Transfers& transfers, float button_width);
 
 /// The question or the browser that is open, over everything else and taking all input.
 void dialog_panel(Dialogs& dialogs);

@@ -124,13 +124,14 @@ void status_rows(const Viewer& viewer, const PanelState& state) {
 } // namespace
 
 void planet_panel(Viewer& viewer, Files& files, Transfers& transfers, PanelState& state) {
-    const Panel panel("Planet", {0, 0}, planet_panel_width_em);
+    constexpr float hover_panel_em = 4.2F;
+    const Panel panel("Planet", {0, 0}, planet_panel_width_em, 0, hover_panel_em);
     heading("Planet");
     ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
                          ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x -
                          em(value_width_em));
-    file_menu(files, transfers, em(value_width_em));
+    file_menu(viewer, files, transfers, em(value_width_em));
     ImGui::SameLine();
     if (ImGui::Button("?", {ImGui::GetFrameHeight(), 0})) {
         state.shows_help = !state.shows_help;

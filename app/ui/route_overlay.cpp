@@ -21,8 +21,11 @@ void draw_path(const Scene& scene, std::span<const Cell> cells) {
     for (std::size_t k = 0; k < cells.size(); k += stride) {
         if (const std::optional<CellOnScreen> place = find_on_screen(scene, cells[k])) {
             // In an unfolded view the path may leave at one edge and come back at another.
-            const double furthest_px = 6 * static_cast<double>(stride) * place->width_px;
-            if (scene.style.is_unfolded() && distance(last_pixel, place->pixel) > furthest_px) {
+            const double reach = scene.style.kind == ViewKind::map
+                                     ? 1.7 / scene.surface->grid().cell_width_rad()
+                                     : 1.6 * static_cast<double>(stride);
+            if (scene.style.is_unfolded() &&
+                distance(last_pixel, place->pixel) > reach * place->width_px) {
                 stroke();
             }
             last_pixel = place->pixel;

@@ -58,6 +58,19 @@ public:
     }
 
     void run() {
+        try {
+            loop();
+        } catch (const std::exception&) {
+            // Whatever has gone wrong with the picture, the work can still be autosaved.
+            for (files_.terminate(); !files_.is_closed(); advance()) {
+                SDL_Delay(10);
+            }
+            throw;
+        }
+    }
+
+private:
+    void loop() {
         while (!files_.is_closed()) {
             const bool visible = fit_window();
             const std::vector<SDL_Event> events = wait_for_events(
@@ -73,7 +86,6 @@ public:
         }
     }
 
-private:
     /// Returns whether there is anything to draw on.
     bool fit_window() {
         SizePx units;

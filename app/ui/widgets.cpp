@@ -19,14 +19,16 @@ void name_column(const char* name, const char* explanation) {
 
 } // namespace
 
-Panel::Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags flags) {
+Panel::Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags flags,
+             float spare_height_em) {
     const float margin = em(margin_em);
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const ImVec2 room{std::max(1.F, display.x - 2 * margin), std::max(1.F, display.y - 2 * margin)};
     ImGui::SetNextWindowPos({margin + anchor.x * room.x, margin + anchor.y * room.y},
                             ImGuiCond_Always, anchor);
-    ImGui::SetNextWindowSizeConstraints({em(width_em), 0},
-                                        {width_em > 0 ? em(width_em) : room.x, room.y});
+    ImGui::SetNextWindowSizeConstraints(
+        {em(width_em), 0},
+        {width_em > 0 ? em(width_em) : room.x, std::max(1.F, room.y - em(spare_height_em))});
     ImGui::Begin(name, nullptr,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);

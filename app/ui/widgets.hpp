@@ -12,8 +12,10 @@ namespace hexplanet {
 /// A panel that floats at an edge of the window for as long as this object lives.
 class Panel {
 public:
-    /// `anchor` runs from (0,0), the top left, to (1,1). A width of 0 fits the contents.
-    Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags flags = 0);
+    /// `anchor` runs from (0,0), the top left, to (1,1). A width of 0 fits the contents. It scrolls
+    /// before it leaves less than `spare_height_em` to others.
+    Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags flags = 0,
+          float spare_height_em = 0);
     ~Panel();
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;

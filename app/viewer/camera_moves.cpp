@@ -12,7 +12,11 @@ constexpr double pi = std::numbers::pi;
 } // namespace
 
 glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
-    return normalize(glm::dquat(1 + dot(from, to), cross(from, to)));
+    const glm::dquat turn(1 + dot(from, to), cross(from, to));
+    // Between opposite places every way is as short.
+    const glm::dvec3 aside =
+        cross(from, std::abs(from.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0));
+    return normalize(length(turn) > 1e-12 ? turn : glm::dquat(0, cross(aside, from)));
 }
 
 glm::dvec3 direction_under(const Lens& lens, glm::dvec2 pixel, double radius) {
@@ -101,6 +105,8 @@ Camera in_flight(const Camera& from, const Camera& to, double share) {
     const glm::dquat roll = slerp(glm::dquat(1, 0, 0, 0), inverse(arrival) * to.orientation, eased);
     Camera camera;
     camera.orientation = normalize(slerp(from.orientation, arrival, eased) * roll);
+    camera.anchor = slerp(glm::dquat(1, 0, 0, 0), rotation_between(from.anchor, to.anchor), eased) *
+                    from.anchor;
     camera.shift = mix(from.shift, to.shift, eased);
     camera.tilt_rad = std::lerp(from.tilt_rad, to.tilt_rad, eased);
     camera.pivot_radii = std::lerp(from.pivot_radii, to.pivot_radii, eased);

@@ -106,6 +106,9 @@ void Navigator::zoom(double steps, std::optional<glm::dvec2> towards) {
 }
 
 void Navigator::tilt(double by_rad) {
+    if (scene_.style.is_unfolded()) {
+        return;
+    }
     stop();
     Camera camera = pivoting_on_ground(scene_);
     camera.tilt_rad = std::clamp(camera.tilt_rad + by_rad, 0., glm::radians(Camera::max_tilt_deg));
@@ -146,19 +149,20 @@ void Navigator::level() {
 void Navigator::restyle(const ViewStyle& style) {
     const Scene before = scene_;
     scene_.style = style;
-    if (!before.style.is_unfolded() && !style.is_unfolded()) {
+    if (!before.style.is_unfolded() && !style.is_unfolded() && style.shows_planet()) {
         return;
     }
     stop();
-    if (!before.style.is_unfolded()) {
-        globe_orientation_ = before.camera.orientation;
-    }
     const double altitude = altitude_radii(before.camera);
     const std::optional<Hit> middle =
         pick(before, 0.5 * glm::dvec2(before.size.width, before.size.height));
-    scene_.camera = {globe_orientation_};
+    const glm::dvec3 in_front =
+        before.style.is_unfolded() ? before.camera.anchor : before.camera.target();
+    scene_.camera = {};
+    scene_.camera = looking_at(scene_, to_lat_lon(in_front));
     scene_.camera = seeing_all(scene_, covered_px_);
-    if (middle && altitude < 0.6 * (seeing_all(before).distance_radii - 1)) {
+    if (middle && style.shows_planet() &&
+        altitude < 0.6 * (seeing_all(before).distance_radii - 1)) {
         scene_.camera = looking_at(scene_, scene_.surface->grid().lat_lon(middle->cell));
         scene_.camera.distance_radii = above_ground(scene_).pivot_radii + altitude;
     }

@@ -68,8 +68,6 @@ private:
     Scene& scene_;
     /// Where the user last put the camera.
     Camera wanted_;
-    /// How the globe was turned when it was last unfolded.
-    glm::dquat globe_orientation_{1, 0, 0, 0};
     double covered_px_ = 0;
     /// Set between two calls of advance() that belong to one movement.
     std::optional<double> last_advance_s_;

@@ -33,6 +33,7 @@ struct Model {
     std::shared_ptr<Surface> surface;
     /// When it was built.
     double ocean_share = 0;
+    std::vector<std::string> shortfalls{};
 
     Order order() const { return {world->planet().recipe, surface->look(), world->edits()}; }
 };

@@ -70,7 +70,7 @@ TEST_F(Soak, EndsWithThePlanetThatItsSettingsDescribe) {
     // ThreadSanitizer cannot see into the packaged TBB, so only the viewer's own threads run.
     const ThreadLimit one(1);
     const char* asked = std::getenv("HEXPLANET_SOAK_ACTIONS");
-    transfers.export_options().size = {200, 100};
+    transfers.export_options().size = SizePx{200, 100};
     for (int left = asked != nullptr ? std::stoi(asked) : 1000; left > 0; --left) {
         act();
         now_s += 0.2;

@@ -41,17 +41,13 @@ Recipe read(Import kind, const fs::path& file, const std::string& encoding, Prog
 Settings taking(Settings settings, Import kind, const Recipe& source) {
     Recipe& recipe = settings.recipe;
     if (kind == Import::heightmap) {
-        recipe.heightmap = source.heightmap;
-        recipe.height_range = source.height_range;
+        recipe = with_heightmap(recipe, source.heightmap);
     } else if (kind == Import::colours) {
-        recipe.colours = source.colours;
+        recipe = with_colours(recipe, source.colours);
     } else if (kind == Import::points) {
         recipe.points = source.points;
     } else {
         recipe.tiles = source.tiles;
-    }
-    if (!recipe.heightmap && !recipe.colours) {
-        recipe.left_edge_deg = source.left_edge_deg;
     }
     return settings;
 }
@@ -111,7 +107,7 @@ void Transfers::import_file(Import kind, const fs::path& file) {
 }
 
 bool Transfers::has_imported(Import kind) const {
-    return taking(viewer_.settings(), kind, {}).recipe != viewer_.settings().recipe;
+    return taking({}, kind, viewer_.settings().recipe).recipe != Recipe();
 }
 
 void Transfers::remove(Import kind) {

@@ -26,6 +26,7 @@ public:
 
     /// The look and the relief are taken from the viewer.
     ExportOptions& export_options() { return options_; }
+    SizePx map_size() const { return hexplanet::map_size(options_, viewer_.planet().grid); }
     void choose_export(const ExportFormat& format);
 
 private:

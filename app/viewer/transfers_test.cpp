@@ -100,7 +100,7 @@ TEST_F(Transfer, AsksBeforeReplacingAMaterialFile) {
 }
 
 TEST_F(Transfer, ACancelledExportLeavesNothing) {
-    transfers.export_options().size = {65536, 65536};
+    transfers.export_options().size = SizePx{65536, 65536};
     export_as("huge.png");
     tick();
     ASSERT_TRUE(viewer.activity().value().can_cancel);

@@ -128,6 +128,8 @@ private:
     double now_s_ = 0;
     Navigator navigator_;
     Messages messages_;
+    /// Those that the user has been told of.
+    std::vector<std::string> shortfalls_;
 
     std::optional<glm::dvec2> pointer_;
     std::optional<Cell> hovered_;

@@ -141,7 +141,7 @@ std::string Viewer::tool_status() const {
         return route_.status();
     }
     if (tool_ == Tool::brush) {
-        return document_.can_paint() ? "Drag to paint; right-drag to turn the globe"
+        return document_.can_paint() ? "Drag to paint; right-drag to move the view"
                                      : "Waiting for the planet";
     }
     if (!selected_ || !hovered_) {

@@ -44,6 +44,28 @@ TEST_F(Views, ACloseViewKeepsItsPlaceAndItsSelectionInEach) {
     }
 }
 
+TEST_F(Views, FlatViewsDoNotTiltAndConstructionsAreSeenWhole) {
+    viewer.set_style({ViewKind::sheets});
+    viewer.navigator().zoom(8);
+    settle();
+    viewer.navigator().tilt(0.5);
+    EXPECT_EQ(camera().tilt_rad, 0);
+    viewer.set_style({ViewKind::globe});
+    viewer.set_style({ViewKind::constructions});
+    EXPECT_GT(camera().distance_radii, 2.5);
+}
+
+TEST_F(Views, AnyPlaceCanBeReachedWhileTheSheetsAreCurved) {
+    for (const double unfolding : {0., 0.3, 0.7}) {
+        viewer.set_style({.kind = ViewKind::sheets, .unfolding = unfolding});
+        for (const char* place : {"@0,20", "@40,-160", "@-70,100"}) {
+            viewer.go_to(place);
+            settle();
+            EXPECT_EQ(cell_at(middle), viewer.selected());
+        }
+    }
+}
+
 TEST_F(Views, TheBrushPaintsOnTheMap) {
     viewer.set_style({ViewKind::map});
     viewer.set_tool(Tool::brush);

@@ -1,5 +1,6 @@
 #include "io/atomic_file.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -20,6 +21,19 @@ void require(bool succeeded) {
     }
 }
 
+const fs::path open_files = "/proc/self/fd";
+
+/// A file that vanishes if the program is killed. Null where the system or the disk has no such.
+std::FILE* open_nameless([[maybe_unused]] const fs::path& folder) {
+#ifdef O_TMPFILE
+    if (fs::exists(open_files)) {
+        const int descriptor = open((folder / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+        return descriptor < 0 ? nullptr : fdopen(descriptor, "wb");
+    }
+#endif
+    return nullptr;
+}
+
 void replace(const fs::path& file, const std::function<void(std::FILE*)>& write) {
     const fs::file_status earlier = fs::status(file);
     if (fs::exists(earlier) && !fs::is_regular_file(earlier)) {
@@ -34,15 +48,20 @@ void replace(const fs::path& file, const std::function<void(std::FILE*)>& write)
         std::fclose(stream);
         std::remove(temporary.c_str());
     };
-    const std::unique_ptr<std::FILE, decltype(discard)> stream(std::fopen(temporary.c_str(), "wbx"),
-                                                               discard);
+    std::FILE* const nameless = open_nameless(file.parent_path());
+    const std::unique_ptr<std::FILE, decltype(discard)> stream(
+        nameless != nullptr ? nameless : std::fopen(temporary.c_str(), "wbx"), discard);
     require(stream != nullptr);
+    const fs::path open_file =
+        nameless != nullptr ? open_files / std::to_string(fileno(nameless)) : temporary;
     if (fs::exists(earlier)) {
-        fs::permissions(temporary, earlier.permissions());
+        fs::permissions(open_file, earlier.permissions());
     }
     write(stream.get());
     require(std::ferror(stream.get()) == 0 && std::fflush(stream.get()) == 0 &&
             fsync(fileno(stream.get())) == 0);
+    require(nameless == nullptr || linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, temporary.c_str(),
+                                          AT_SYMLINK_FOLLOW) == 0);
     fs::rename(temporary, file);
 }
 

@@ -51,7 +51,7 @@ bool time_export(const World& world, const std::string& name) {
     const Grid& grid = world.planet().grid;
     Progress progress;
     ExportOptions options;
-    options.size = {16 * grid.n(), 8 * grid.n()};
+    options.size = SizePx{16 * grid.n(), 8 * grid.n()};
     const double taken_s = 1e-3 * milliseconds_of([&] {
                                export_format_for(file).write(file, world, options, progress);
                            });

@@ -8,7 +8,7 @@
 namespace hexplanet {
 
 void validate(const ExportOptions& options) {
-    const auto [width, height] = options.size;
+    const auto [width, height] = options.size.value_or(SizePx{1, 1});
     if (std::min(width, height) < 1 || std::max(width, height) > max_map_side_px) {
         throw std::invalid_argument(
             fmt::format("a map of {}x{} is out of range; give each side from 1 to {} pixels", width,

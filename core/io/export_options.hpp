@@ -10,8 +10,8 @@ namespace hexplanet {
 struct ExportOptions {
     /// The layer, for maps and meshes; terraces, for meshes.
     Look look{};
-    /// Of a map.
-    SizePx size{2048, 1024};
+    /// Of a map; see map_size().
+    std::optional<SizePx> size{};
 
     Relief relief{};
     /// Of the sea's surface, in the mesh's units.
@@ -19,5 +19,11 @@ struct ExportOptions {
     /// Linear colours on the vertices, in place of a palette texture.
     bool vertex_colours = false;
 };
+
+/// The size asked for, or else one with a pixel in the middle of every cell.
+inline SizePx map_size(const ExportOptions& options, const Grid& grid) {
+    const int height = std::max(1024, 6 * grid.n());
+    return options.size.value_or(SizePx{2 * height, height});
+}
 
 } // namespace hexplanet

@@ -65,10 +65,11 @@ void write_colours(const std::filesystem::path& file, const Planet& planet, Laye
 void write_map_png(const std::filesystem::path& file, const Planet& planet,
                    const ExportOptions& options, Progress& progress) {
     validate(options);
+    const SizePx size = map_size(options, planet.grid);
     if (options.look.layer == Layer::elevation) {
-        write_heights(file, planet, options.size, progress);
+        write_heights(file, planet, size, progress);
     } else {
-        write_colours(file, planet, options.look.layer, options.size, progress);
+        write_colours(file, planet, options.look.layer, size, progress);
     }
 }
 

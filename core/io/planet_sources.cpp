@@ -69,6 +69,9 @@ Json describe_recipe(const Recipe& recipe, int made_by) {
                    {"layout", name_of(recipe.layout, layout_names())},
                    {"preset", name_of(recipe.preset, preset_names())},
                    {"left_edge", recipe.left_edge_deg}};
+    if (recipe.colours_left_edge_deg != Recipe().colours_left_edge_deg) {
+        header["colours_left_edge"] = recipe.colours_left_edge_deg;
+    }
     if (recipe.ocean) {
         header["ocean"] = *recipe.ocean;
     }
@@ -92,6 +95,7 @@ Recipe recipe_from(const Json& header) {
     recipe.layout = named<Layout>(header.at("layout"), layout_names());
     recipe.preset = named<Preset>(header.at("preset"), preset_names());
     recipe.left_edge_deg = header.at("left_edge").get<double>();
+    recipe.colours_left_edge_deg = header.value("colours_left_edge", recipe.colours_left_edge_deg);
     recipe.ocean = number_at(header, "ocean");
     for (const Knob& knob : knobs()) {
         recipe.*knob.setting = number_at(header, knob.name);

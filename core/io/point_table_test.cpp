@@ -56,6 +56,7 @@ TEST_F(Points, EveryWayOfSavingGivesTheSamePlace) {
              "\"lat\",\"lon\",\"label\"\n\"-23,5\",\"-46,625\",\"São Paulo\"\n",
              "rank,lat,lon,place,land\n1,−23.5°,\u00a0−46.625 °,São Paulo,Brazil\n",
              "land,Latitude (deg),lon_deg,name,note\nBrazil,23.5° S,W46.625,São Paulo\n",
+             "name,Latitude (°N),Longitude (°E)\nSão Paulo,-23.5,-46.625\n",
              "name,lat,lon\nSão Paulo,23°30'S,46°37'30\"W,,\n",
              "lat,lon,\"two\nlines\",name;alias,name\n-2.35e1,-46.625,,,São Paulo\n",
          }) {

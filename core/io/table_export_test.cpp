@@ -6,6 +6,7 @@
 
 #include <hexplanet/colour_image.hpp>
 #include <hexplanet/parallel.hpp>
+#include <hexplanet/source_image.hpp>
 
 #include <csv.h>
 #include <gmock/gmock.h>
@@ -147,7 +148,7 @@ TEST_F(Export, AMapShowsTheCellAtEachPixel) {
     const World world = world_of(6);
     const Planet& planet = world.planet();
     const Palette palette(planet, Layer::temperature);
-    for (const SizePx size : {SizePx{1, 1}, {3, 700}, {9000, 37}}) {
+    for (const SizePx size : {SizePx{1, 1}, {3, 700}, SizePx{9000, 37}}) {
         const ColourImage map("", write("map.png", world, {{Layer::temperature}, size}));
         ASSERT_EQ((SizePx{map.width_px(), map.height_px()}), size);
         for (int k = 0; k < size.width * size.height; k += 7) {
@@ -161,12 +162,21 @@ TEST_F(Export, AMapShowsTheCellAtEachPixel) {
 
 TEST_F(Export, AHeightmapComesBackInTheSameMetres) {
     const World world = world_of(20);
-    write("heights.png", world, {{Layer::elevation}, {400, 200}});
+    write("heights.png", world, {{Layer::elevation}, SizePx{400, 200}});
     Recipe recipe;
     recipe.n = 20;
     recipe.heightmap = load_image(folder.path() / "heights.png");
     EXPECT_THAT(assumptions(recipe), testing::IsEmpty());
     EXPECT_EQ(generate(recipe).elevation_m.values, world.planet().elevation_m.values);
+
+    // Editors may move the texts behind the pixels, and a changed bit must not pass for a height.
+    std::string bytes = folder.read("heights.png");
+    const std::size_t first_text = bytes.find("tEXt") - 4;
+    std::rotate(bytes.begin() + first_text, bytes.begin() + bytes.find("IDAT") - 4,
+                bytes.end() - 12);
+    EXPECT_EQ(SourceImage("", bytes).label().range, (HeightRange{-32768, 32767}));
+    bytes[bytes.size() / 2] ^= 1;
+    EXPECT_THROW(SourceImage("", bytes), std::runtime_error);
 
     recipe.n = 200;
     const Planet finer = generate(recipe);
@@ -178,7 +188,7 @@ TEST_F(Export, AHeightmapComesBackInTheSameMetres) {
 TEST_F(Export, IsTheSameOnOneThreadAndCanBeCancelled) {
     const World world = world_of(30);
     for (const std::string name : {"a.csv", "a.json", "a.geojson", "a.png"}) {
-        const std::string on_all = write(name, world, {{}, {800, 400}});
+        const std::string on_all = write(name, world, {{}, SizePx{800, 400}});
         Progress cancelled;
         cancelled.cancel();
         EXPECT_THROW(
@@ -186,7 +196,7 @@ TEST_F(Export, IsTheSameOnOneThreadAndCanBeCancelled) {
             Cancelled);
         EXPECT_TRUE(folder.read(name) == on_all);
         const ThreadLimit one(1);
-        EXPECT_TRUE(write(name, world, {{}, {800, 400}}) == on_all);
+        EXPECT_TRUE(write(name, world, {{}, SizePx{800, 400}}) == on_all);
     }
 }
 

@@ -16,7 +16,8 @@ constexpr Text separators = ",;\t";
 constexpr Text latitude_names[] = {"lat", "latitude", "decimallatitude"};
 constexpr Text longitude_names[] = {"lon", "lng", "long", "longitude", "decimallongitude"};
 /// Any other ending, such as "rad" or "W", may change what the numbers mean.
-constexpr Text unit_names[] = {"", "deg", "degrees", "dd", "decimal", "decimaldegrees"};
+constexpr Text unit_names[] = {"",  "deg", "degrees", "dd",  "decimal", "decimaldegrees",
+                               "n", "e",   "degn",    "dege"};
 constexpr Text label_names[] = {"name", "label", "title", "city"};
 constexpr std::size_t max_header_bytes = 1 << 18;
 constexpr int rows_searched_for_text = 1000;

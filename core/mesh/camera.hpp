@@ -29,6 +29,8 @@ struct Camera {
     double pivot_radii = 1;
     /// Slides the eye along x and y, over an unfolded planet.
     glm::dvec2 shift{0};
+    /// The place that faces the eye while the sheets are still curved.
+    glm::dvec3 anchor{1, 0, 0};
 
     /// The direction of the point at the picture's centre.
     glm::dvec3 target() const { return orientation * glm::dvec3(0, 0, 1); }

@@ -1,5 +1,6 @@
 #include "mesh/distant_patch.hpp"
 
+#include "mesh/prism.hpp"
 #include "mesh/skirt.hpp"
 
 namespace hexplanet {
@@ -58,6 +59,15 @@ PatchMesh build_triangle_mesh(const Surface& surface, const Patch& patch, int st
     for (int j = 0; j < rows; ++j) {
         hang(index(columns, j), index(columns, j + 1));
         hang(index(0, j + 1), index(0, j));
+    }
+    return mesh;
+}
+
+PatchMesh build_wire_mesh(const Surface& surface, const Patch& patch) {
+    PatchMesh mesh = build_triangle_mesh(surface, patch);
+    for (PatchVertex& vertex : mesh.vertices) {
+        const Cell cell = surface.grid().cell(Node{patch.square, vertex.node.x, vertex.node.y});
+        vertex.base *= plane_distance(surface.grid(), cell);
     }
     return mesh;
 }

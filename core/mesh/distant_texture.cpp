@@ -2,6 +2,7 @@
 
 #include "mesh/legend.hpp"
 #include "mesh/patch_mesh.hpp"
+#include "mesh/prism.hpp"
 
 namespace hexplanet {
 namespace {
@@ -47,21 +48,46 @@ private:
 };
 
 /// A texel's colour with the shore, border or river that runs through it.
-Colour colour_with_lines(const Window& window, glm::ivec2 at, bool tints_rivers) {
-    const Texel& texel = window[at];
+Colour colour_with_lines(const Texel& texel, std::span<const Texel> around, CellSize cells) {
+    const bool tints_rivers = cells == CellSize::blended;
     int land_around = 0;
     bool at_border = false;
-    for (const glm::ivec2 step : lattice_steps) {
-        land_around += 255 - window[at + step].water;
-        at_border |= window[at + step].region != texel.region;
+    for (const Texel& next : around) {
+        land_around += 255 - next.water;
+        at_border |= next.region != texel.region;
     }
-    if (at_border) {
+    if (at_border && cells != CellSize::large) {
         return blend(texel.colour, kind_colour(texel.region), tints_rivers ? 0.7 : 0.45);
     }
     if (texel.water > 200 && land_around > 0) {
         return blend(texel.colour, shore_colour, std::min(land_around, 765) / 2550.);
     }
     return tints_rivers ? tinted_by_river(texel) : texel.colour;
+}
+
+/// A window cannot see past its square, and each square would colour its half of a cell
+/// differently.
+void mend_seams(PatchTexture& texture, const Surface& surface, const Patch& patch, CellSize cells) {
+    const Grid& grid = surface.grid();
+    patch.for_each_node(grid, [&](Node node) {
+        if (node.i % grid.n() != 0 && node.j % grid.n() != 0) {
+            return;
+        }
+        const Cell cell = grid.cell(node);
+        const Prism prism = build_prism(surface, {}, cell);
+        Few<Texel, 6> around;
+        for (const Cell next : prism.neighbours) {
+            around.push_back(surface.palette().texel(next));
+        }
+        const Texel texel = surface.palette().texel(cell);
+        const Colour colour = colour_with_lines(texel, {around.begin(), around.end()}, cells);
+        const int index = (node.j - patch.j) * texture.size.x + node.i - patch.i;
+        texture.colours[index] = {colour.r, colour.g, colour.b, texel.water};
+        if (texel.water < 255) {
+            const glm::ivec3 slope = pack_slope(uphill_m_per_rad(surface.planet(), cell, prism));
+            texture.slopes[index] = glm::u8vec4(slope + 128, 0);
+        }
+    });
 }
 
 void add_river_lines(PatchTexture& texture, const Window& window, const Planet& planet,
@@ -93,7 +119,7 @@ void add_river_lines(PatchTexture& texture, const Window& window, const Planet& 
 
 } // namespace
 
-PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, bool river_lines) {
+PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, CellSize cells) {
     const Grid& grid = surface.grid();
     PatchTexture texture;
     const int stride = texture.stride = std::max(1, patch.span / Surface::texels_per_patch);
@@ -115,7 +141,11 @@ PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, b
         }
         for (int i = 0; i < size.x; ++i, ++next) {
             const std::uint8_t water = window[{i, j}].water;
-            const Colour colour = colour_with_lines(window, {i, j}, !river_lines);
+            std::array<Texel, 6> around;
+            std::ranges::transform(lattice_steps, around.begin(), [&](glm::ivec2 step) {
+                return window[glm::ivec2(i, j) + step];
+            });
+            const Colour colour = colour_with_lines(window[{i, j}], around, cells);
             texture.colours[next] = {colour.r, colour.g, colour.b, water};
             if (water < 255) {
                 const glm::vec2 rise_m(window[{i + 1, j}].level_m - window[{i - 1, j}].level_m,
@@ -125,7 +155,8 @@ PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, b
             }
         }
     }
-    if (river_lines) {
+    if (cells != CellSize::blended) {
+        mend_seams(texture, surface, patch, cells);
         add_river_lines(texture, window, surface.planet(), patch);
     }
     return texture;

@@ -18,8 +18,9 @@ struct PatchTexture {
     std::vector<glm::u8vec4> slopes;
 };
 
-/// With `river_lines`, for a patch whose texels are cells, the shader draws the rivers; otherwise
-/// they tint their texels.
-PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, bool river_lines);
+/// Where cells blend, rivers tint them; otherwise they are lines. Borders tint all but large cells.
+enum class CellSize : std::uint8_t { blended, small, large };
+
+PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, CellSize cells);
 
 } // namespace hexplanet

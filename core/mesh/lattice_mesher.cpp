@@ -140,13 +140,12 @@ void LatticeMesher::emit(Point& a, Point& b, Point& c) {
     emit(above_b, c, above_c);
 }
 
-// Two squares count along their common border from different ends, and so split it differently.
 void LatticeMesher::overlap_border(Point& from, Point& to) {
-    const int last = parts_per_step * scene_.surface->grid().n();
     const auto is_along = [&](int axis) {
-        return from.at[axis] == to.at[axis] && (to.at[axis] == 0 || to.at[axis] == last);
+        return from.at[axis] == to.at[axis] &&
+               (to.at[axis] == (*overlapped_)[0][axis] || to.at[axis] == (*overlapped_)[1][axis]);
     };
-    if (!is_map() || mark_ || from.at == to.at || !(is_along(0) || is_along(1))) {
+    if (!overlapped_ || from.at == to.at || !(is_along(0) || is_along(1))) {
         return;
     }
     const glm::dvec2 along = normalize(glm::dvec2(to.base - from.base));

@@ -21,6 +21,8 @@ public:
                   std::optional<PatchVertex> mark = std::nullopt)
         : mesh_(mesh), scene_(scene), square_(square), tolerance_(tolerance), mark_(mark) {}
 
+    /// Makes the map reach a little past a rectangle's sides, where a neighbour splits differently.
+    void overlap_along(LatticePoint first, LatticePoint last) { overlapped_ = {first, last}; }
     /// Counter-clockwise.
     void add_triangle(LatticePoint a, LatticePoint b, LatticePoint c);
     /// The mark's own hexagon from its corners, with no splitting.
@@ -52,6 +54,7 @@ private:
     int square_;
     double tolerance_;
     std::optional<PatchVertex> mark_;
+    std::optional<std::array<LatticePoint, 2>> overlapped_;
     std::unordered_map<std::int64_t, Point> points_;
 };
 

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 namespace hexplanet {
 namespace {
 
@@ -19,6 +21,18 @@ TEST(Look, TheAreaLayerShowsEachCellsOwnArea) {
     for (Cell cell; cell.id < surface.grid().size(); ++cell.id) {
         ASSERT_EQ(surface.palette().texel(cell).colour,
                   colour_at(layer_ramp(Layer::area), percent_of_mean_area(surface.grid(), cell)));
+    }
+}
+
+TEST(Look, ACellOnASeamHasOneColourInEverySquare) {
+    const Surface surface = terra(5);
+    std::map<Cell, glm::u8vec4> seen;
+    for (int square = 0; square < Grid::square_count; ++square) {
+        const PatchTexture texture = build_distant_texture(surface, {square}, CellSize::small);
+        Patch{square}.for_each_node(surface.grid(), [&](Node node) {
+            const glm::u8vec4 colour = texture.colours[node.j * texture.size.x + node.i];
+            EXPECT_TRUE(seen.emplace(surface.grid().cell(node), colour).first->second == colour);
+        });
     }
 }
 
@@ -72,7 +86,7 @@ TEST(Look, EveryRiverCellIsDrawnNearAndFar) {
     for (int square = 0; square < Grid::square_count; ++square) {
         const Patch patch{square, 0, 0};
         const PatchMesh mesh = build_prism_patch(surface, Relief{}, patch);
-        const PatchTexture texture = build_distant_texture(surface, patch, true);
+        const PatchTexture texture = build_distant_texture(surface, patch, CellSize::small);
         patch.for_each_node(surface.grid(), [&](Node node) {
             const bool is_river = surface.planet().drain[surface.grid().cell(node)].river() > 0;
             rivers += is_river;

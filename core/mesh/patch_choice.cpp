@@ -78,6 +78,9 @@ PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen) {
     if (chosen.as_prisms()) {
         return build_prism_patch(*scene.surface, scene.relief, chosen.patch);
     }
+    if (chosen.detail == Detail::wires) {
+        return build_wire_mesh(*scene.surface, chosen.patch);
+    }
     return chosen.is_close() ? build_triangle_mesh(*scene.surface, chosen.patch)
                              : build_distant_mesh(*scene.surface, chosen.patch);
 }

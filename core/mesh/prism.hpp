@@ -81,4 +81,7 @@ double plane_distance(const Grid& grid, Cell cell);
 
 Prism build_prism(const Surface& surface, Relief relief, Cell cell);
 
+/// The lie of the land about a cell, from its neighbours' true levels.
+glm::dvec3 uphill_m_per_rad(const Planet& planet, Cell cell, const Prism& prism);
+
 } // namespace hexplanet

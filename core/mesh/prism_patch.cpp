@@ -77,18 +77,6 @@ void add_prop(PatchMesh& mesh, const Planet& planet, Cell cell, const Prism& pri
     }
 }
 
-glm::dvec3 uphill_m_per_rad(const Planet& planet, Cell cell, const Prism& prism) {
-    glm::dvec3 sum(0);
-    const std::size_t sides = prism.corners.size();
-    for (std::size_t k = 0; k < sides; ++k) {
-        const glm::dvec3 step =
-            prism.corners[k] + prism.corners[(k + 1) % sides] - 2. * prism.centre;
-        const double rise_m = planet.level_m(prism.neighbours[k]) - planet.level_m(cell);
-        sum += step * (rise_m / dot(step, step));
-    }
-    return (sum - prism.centre * dot(sum, prism.centre)) / 3.;
-}
-
 /// One for each tile, and then a blank one.
 std::uint8_t texture_layer(const Planet& planet, Cell cell) {
     const auto blank = static_cast<std::uint8_t>(planet.tile_set->tiles().size());

@@ -37,6 +37,7 @@ Camera above_plane(const Scene& scene) {
     Camera camera;
     camera.distance_radii =
         std::max(scene.camera.distance_radii, 1 + 3 * scene.surface->grid().cell_width_rad());
+    camera.anchor = scene.camera.anchor;
     camera.shift = clamp(scene.camera.shift, -reach, reach);
     return camera;
 }
@@ -86,10 +87,11 @@ Camera seeing_all(const Scene& scene, double covered_px) {
     return camera;
 }
 
-Camera looking_at(const Scene& scene, LatLon place) {
-    Camera camera = scene.camera;
+Camera looking_at(Scene scene, LatLon place) {
+    Camera& camera = scene.camera;
     if (scene.style.is_unfolded()) {
-        camera.shift = make_view(scene)->spot(to_direction(place)).position;
+        camera.anchor = to_direction(place);
+        camera.shift = make_view(scene)->spot(camera.anchor).position;
     } else {
         camera.orientation = facing(place);
     }

@@ -37,6 +37,6 @@ Camera above_ground(const Scene& scene);
 Camera seeing_all(const Scene& scene, double covered_px = 0);
 
 /// The scene's camera, with a place at the centre and north up.
-Camera looking_at(const Scene& scene, LatLon place);
+Camera looking_at(Scene scene, LatLon place);
 
 } // namespace hexplanet

@@ -29,6 +29,14 @@ Node home_node(const Grid& grid, Cell cell) {
     return {2 * t + northern, r, s - northern * grid.n()};
 }
 
+SheetView::SheetView(const Scene& scene) : View(scene) {
+    if (!scene.style.is_flat()) {
+        const auto [position, up] = spot(scene.camera.anchor);
+        turn_ = glm::mat3_cast(inverse(facing(to_lat_lon(up))));
+        move_ = glm::dvec3(flatness() * glm::dvec2(position), 1) - turn_ * position;
+    }
+}
+
 double SheetView::pitch() const {
     // Rectangles stand apart, with room for their axes and for the cells that overhang them.
     return edge * (1 + squareness() * std::max(0.3 + 0.3 / grid().n(), 1.6 / grid().n()));
@@ -51,11 +59,11 @@ Placement SheetView::placement(int square) const {
             ? glm::dvec3(along_ring, 0, 1)
             : glm::dvec3(std::sin(ring_rad), 0, std::cos(ring_rad) - 1) * (along_ring / ring_rad) +
                   glm::dvec3(0, 0, 1);
-    const glm::dmat3 turn = turn_east(ring_rad);
+    const glm::dmat3 turn = turn_ * turn_east(ring_rad);
     const double per_step = flat / grid().n();
     return {turn * to_front * (1 - flat),
             {turn * r_axis * per_step, turn * s_axis * per_step,
-             on_ring + turn * (flat * first_node - glm::dvec3(0, 0, 1 - flat))},
+             move_ + turn_ * on_ring + turn * (flat * first_node - glm::dvec3(0, 0, 1 - flat))},
             turn[2] * flat};
 }
 

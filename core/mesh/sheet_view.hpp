@@ -5,12 +5,13 @@
 namespace hexplanet {
 
 /// The five sheets side by side. Each flattens in its own frame while the ring that they stand on
-/// unrolls, so no vertex needs a longitude and the poles need no special case.
+/// unrolls, so no vertex needs a longitude and the poles need no special case. The whole is turned
+/// to keep the camera's anchor in front.
 class SheetView final : public View {
 public:
     static constexpr int sheet_count = 5;
 
-    using View::View;
+    explicit SheetView(const Scene& scene);
 
     glm::dvec3 place(const PatchVertex& vertex, int square) const override;
     std::vector<Placement> placements(int square) const override { return {placement(square)}; }
@@ -30,6 +31,9 @@ private:
     double pitch() const;
     double flatness() const { return std::min(scene_.style.unfolding, 1.); }
     double squareness() const { return scene_.style.unfolding - flatness(); }
+
+    glm::dmat3 turn_{1};
+    glm::dvec3 move_{0};
 };
 
 /// The node of a cell on its own sheet. The poles are on sheet 0.

@@ -28,6 +28,23 @@ std::vector<int> cuts(int first, int last, int step, bool overhangs_first, bool 
     return all;
 }
 
+/// Near a pole the map stretches the least error into a zigzag, unless the mesh's edges are the
+/// cells' own.
+bool needs_cell_edges(const Scene& scene, const Patch& patch, int fineness) {
+    const auto [axis, spread_rad] = patch.cone(scene.surface->grid());
+    return scene.style.kind == ViewKind::map && fineness >= 5 &&
+           std::acos(std::abs(axis.y)) - spread_rad < glm::radians(15.);
+}
+
+void add_sixths(LatticeMesher& mesher, const std::array<LatticePoint, 3>& nodes) {
+    const LatticePoint corner = (nodes[0] + nodes[1] + nodes[2]) / 3;
+    for (int k = 0; k < 3; ++k) {
+        const LatticePoint middle = (nodes[k] + nodes[(k + 1) % 3]) / 2;
+        mesher.add_triangle(nodes[k], middle, corner);
+        mesher.add_triangle(middle, nodes[(k + 1) % 3], corner);
+    }
+}
+
 bool is_inside(const Grid& grid, Node node) {
     return node.i > 0 && node.j > 0 && node.i < grid.n() && node.j < grid.n();
 }
@@ -79,7 +96,8 @@ int fineness_for(double cell_px) {
 
 PatchMesh build_unfolded_mesh(const Scene& scene, const Patch& patch, int fineness) {
     const Grid& grid = scene.surface->grid();
-    int step = fineness >= fineness_of_large_cells ? 1 : patch.span / 4;
+    const bool by_cells = needs_cell_edges(scene, patch, fineness);
+    int step = by_cells || fineness >= fineness_of_large_cells ? 1 : patch.span / 4;
     while (step > 1 && step * grid.cell_width_rad() > 0.2) {
         step /= 2;
     }
@@ -93,12 +111,21 @@ PatchMesh build_unfolded_mesh(const Scene& scene, const Patch& patch, int finene
                                        sheets && northern && last_j == grid.n());
     PatchMesh mesh;
     LatticeMesher mesher(mesh, scene, patch.square, tolerance_at(grid, fineness));
+    if (by_cells) {
+        mesher.overlap_along({columns.front(), rows.front()}, {columns.back(), rows.back()});
+    } else if (!sheets) {
+        mesher.overlap_along({0, 0}, LatticePoint(parts_per_step * grid.n()));
+    }
     for (std::size_t j = 1; j < rows.size(); ++j) {
         for (std::size_t i = 1; i < columns.size(); ++i) {
             const LatticePoint low(columns[i - 1], rows[j - 1]);
             const LatticePoint high(columns[i], rows[j]);
-            mesher.add_triangle(low, {high.x, low.y}, high);
-            mesher.add_triangle(low, high, {low.x, high.y});
+            for (const std::array<LatticePoint, 3>& nodes :
+                 {std::array{low, LatticePoint(high.x, low.y), high},
+                  std::array{low, high, LatticePoint(low.x, high.y)}}) {
+                by_cells ? add_sixths(mesher, nodes)
+                         : mesher.add_triangle(nodes[0], nodes[1], nodes[2]);
+            }
         }
     }
     mesh.skirt_start = mesh.indices.size();

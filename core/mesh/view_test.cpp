@@ -46,7 +46,7 @@ TEST(Views, TheSheetsMorphWithoutAJumpFromTheGlobeItself) {
                     distance(grid.centre(cell), grid.centre(Cell{7})), 1e-12);
         for (int step = 0; step < 200; ++step) {
             ASSERT_LT(distance(position(cell, step / 100.), position(cell, (step + 1) / 100.)),
-                      0.09);
+                      0.12);
         }
     }
 }

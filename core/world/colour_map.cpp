@@ -16,7 +16,7 @@ CellArray<Colour> map_colours(const Grid& grid, const Recipe& recipe, Stage stag
         return {};
     }
     CellArray<Colour> colours{std::vector<Colour>(grid.size())};
-    sample_cells<Colour>(grid, *recipe.colours, recipe.left_edge_deg, stage,
+    sample_cells<Colour>(grid, *recipe.colours, recipe.colours_left_edge_deg, stage,
                          [&](Cell first, std::span<const glm::vec3> light) {
                              std::ranges::transform(light, &colours[first], from_linear_light);
                          });

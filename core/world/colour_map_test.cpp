@@ -179,7 +179,7 @@ TEST(ColourMap, InterpolatesInLinearLightFromAnyLeftEdge) {
             const LatLon place{90 - 180 * (y + 0.5) / height, 180 * (x + 0.5) / height + left_edge};
             return static_cast<int>(std::lround(level(place, channel)));
         });
-        recipe.left_edge_deg = left_edge;
+        recipe.colours_left_edge_deg = left_edge;
         const Planet planet = generate(recipe);
         for (Cell cell; cell.id < planet.grid.size(); ++cell.id) {
             const LatLon place = planet.grid.lat_lon(cell);

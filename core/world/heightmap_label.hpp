@@ -11,7 +11,7 @@ namespace hexplanet {
 std::map<std::string, std::string> label_texts(HeightRange range, const Grid& grid);
 
 /// Empty for any other file, and where a text makes no sense.
-HeightmapLabel read_label(std::string_view file_bytes);
+HeightmapLabel read_label(std::map<std::string, std::string> texts);
 
 /// A grid as a label names it.
 std::string grid_label(const Grid& grid);

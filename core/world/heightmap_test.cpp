@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <png.h>
 #include <stb_image_write.h>
+#include <zlib.h>
 
 #include <cmath>
 #include <functional>
@@ -156,6 +157,10 @@ TEST(SourceImage, RefusesFilesCutShort) {
 TEST(SourceImage, RefusesAHugeImageByItsHeader) {
     std::string bytes = encode_png(1, 1, PNG_FORMAT_GRAY, std::vector<std::uint8_t>{0});
     bytes.replace(16, 8, std::string("\0\0\x80\0\0\0\x40\0", 8));
+    const uLong sum = crc32(0, reinterpret_cast<const Bytef*>(&bytes[12]), 17);
+    for (int k = 0; k < 4; ++k) {
+        bytes[29 + k] = static_cast<char>(sum >> (24 - 8 * k));
+    }
     EXPECT_THAT([&] { SourceImage("x", bytes); },
                 ThrowsMessage<std::runtime_error>(HasSubstr("32768x16384 is too large")));
 }

@@ -53,6 +53,20 @@ Recipe with_preset(const Recipe& recipe, Preset preset) {
     return changed;
 }
 
+Recipe with_heightmap(Recipe recipe, std::shared_ptr<const SourceImage> heightmap) {
+    recipe.heightmap = std::move(heightmap);
+    recipe.height_range.reset();
+    recipe.ocean.reset();
+    recipe.left_edge_deg = Recipe().left_edge_deg;
+    return recipe;
+}
+
+Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours) {
+    recipe.colours = std::move(colours);
+    recipe.colours_left_edge_deg = Recipe().colours_left_edge_deg;
+    return recipe;
+}
+
 bool gives_same_cells(Recipe a, const Recipe& b) {
     a.points = b.points;
     return a == b;
@@ -87,7 +101,7 @@ void validate(const Recipe& recipe) {
                 "the height range needs two different numbers of metres, such as -11000,9000");
         }
     }
-    if (!std::isfinite(recipe.left_edge_deg)) {
+    if (!std::isfinite(recipe.left_edge_deg) || !std::isfinite(recipe.colours_left_edge_deg)) {
         throw std::invalid_argument("the left edge needs a longitude in degrees, such as -180");
     }
 }

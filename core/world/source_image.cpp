@@ -7,7 +7,7 @@
 namespace hexplanet {
 
 SourceImage::SourceImage(std::string name, std::string bytes)
-    : ImageFile(std::move(name), std::move(bytes)), label_(read_label(this->bytes())) {
+    : ImageFile(std::move(name), std::move(bytes)), label_(read_label(texts())) {
     for (int y = 0; y < height_px(); ++y) {
         const auto [low, high] = std::ranges::minmax(row(y));
         darkest_ = std::min(darkest_, low);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -49,6 +50,8 @@ public:
     const std::string& bytes() const { return bytes_; }
     /// Whether alpha, which is ignored, made any pixel less than opaque.
     bool has_transparency() const { return has_transparency_; }
+    /// A PNG's texts, by keyword.
+    const std::map<std::string, std::string>& texts() const { return texts_; }
     /// Of a large image: its means at half the size, then at a quarter, and so on.
     std::span<const Raster<Pixel>> reductions() const { return reductions_; }
 
@@ -56,6 +59,7 @@ private:
     std::string name_;
     std::string bytes_;
     bool has_transparency_ = false;
+    std::map<std::string, std::string> texts_;
     std::vector<Raster<Pixel>> reductions_;
 };
 

@@ -67,15 +67,20 @@ struct Recipe {
     std::shared_ptr<const SourceImage> heightmap;
     /// Unset, an exported heightmap says its own, and any other is stretched to believable heights.
     std::optional<HeightRange> height_range;
+    /// The longitude of the heightmap's left edge.
+    double left_edge_deg = -180;
     /// Colours the cells in place of their tiles.
     std::shared_ptr<const ColourImage> colours;
-    /// The longitude of both images' left edge.
-    double left_edge_deg = -180;
+    double colours_left_edge_deg = -180;
     /// Places to mark. They change no cell.
     std::shared_ptr<const PointTable> points;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
+
+/// The recipe with another image, or with none, and without the settings that suited the last one.
+Recipe with_heightmap(Recipe recipe, std::shared_ptr<const SourceImage> heightmap);
+Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours);
 
 /// Whether two recipes differ in nothing but their points.
 bool gives_same_cells(Recipe a, const Recipe& b);

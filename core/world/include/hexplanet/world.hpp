@@ -81,4 +81,7 @@ World make_world(const Recipe& recipe, const Edits& edits, Progress& progress);
 /// The same for a planet that has been generated already.
 World make_world(Planet unedited, const Edits& edits, int made_by, Progress& progress);
 
+/// Where a world is not what its recipe and edits ask for, one sentence each, to show to the user.
+std::vector<std::string> shortfalls(const World& world);
+
 } // namespace hexplanet
