@@ -29,7 +29,7 @@ public:
     const Settings& settings() const { return history_.now(); }
 
     /// Throws std::invalid_argument for a recipe out of range.
-    void change(const Settings& settings);
+    void change(const Settings& wanted);
     void undo();
     void redo();
     /// Shows another world, and clears the history. Returns the labels of the asked-for work that

@@ -143,7 +143,7 @@ void Transfers::write(const ExportFormat& format, const fs::path& file) {
                        [=, &format](const World& world, std::uint64_t, Progress& progress) {
                            validate(options);
                            format.write(file, world, options, progress);
-                           return tell;
+                           return Jobs::Sequel(tell);
                        });
 }
 

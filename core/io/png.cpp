@@ -23,7 +23,7 @@ struct Encoder {
 
     ~Encoder() { png_destroy_write_struct(&png, &info); }
 
-    void begin(std::FILE* stream, PngHeader header) const {
+    void begin(std::FILE* stream, const PngHeader& header) const {
         if (info == nullptr) {
             throw std::bad_alloc();
         }
@@ -39,11 +39,11 @@ struct Encoder {
         if (!is_grey) {
             png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
         }
-        for (auto& [keyword, words] : header.texts) {
+        for (const auto& [keyword, words] : header.texts) {
             png_text text{};
             text.compression = PNG_TEXT_COMPRESSION_NONE;
             text.key = const_cast<char*>(keyword.c_str());
-            text.text = words.data();
+            text.text = const_cast<char*>(words.c_str());
             png_set_text(png, info, &text, 1);
         }
         // A row mostly repeats the one above. These are several times quicker than the defaults.

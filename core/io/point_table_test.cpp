@@ -3,6 +3,7 @@
 #include "io/planet_file.hpp"
 #include "io/scratch_folder.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <numeric>
@@ -51,8 +52,7 @@ TEST_F(Points, EveryWayOfSavingGivesTheSamePlace) {
              "name,lat,lon\nSão Paulo,-23.5,-46.625\n",
              "\xef\xbb\xbfLongitude;Latitude;Name\r\n-46,625;-23,5;São Paulo\r\n;;\r\n",
              "LNG\tLat\tCity\r\r-46.625\t-23.5\tSão Paulo",
-             "sep=;\n\"My 5\" list, of places\n\n lat ; long ; title \n -23,5 ; -46,625 ; São "
-             "Paulo",
+             "sep=;\n\"A 5\" list, b\n\n lat ; long ; title \n -23,5 ; -46,625 ; São Paulo",
              "\"lat\",\"lon\",\"label\"\n\"-23,5\",\"-46,625\",\"São Paulo\"\n",
              "rank,lat,lon,place,land\n1,−23.5°,\u00a0−46.625 °,São Paulo,Brazil\n",
              "land,Latitude (deg),lon_deg,name,note\nBrazil,23.5° S,W46.625,São Paulo\n",
@@ -98,9 +98,8 @@ TEST_F(Points, ABadRowIsNamedByItsTrueLine) {
     };
     for (const auto& [row, cause] : cases) {
         for (const std::string end : {"\n", "\r\n", "\r"}) {
-            const std::string above =
-                "Title" + end + "lat,lon,name" + end + end + "1,2,\"a" + end + "b\"" + end;
-            EXPECT_THAT(refusal(above + row + end + "5,6,c"),
+            EXPECT_THAT(refusal(fmt::format("Title{0}lat,lon,name{0}{0}1,2,\"a{0}b\"{0}{1}{0}5,6,c",
+                                            end, row)),
                         AllOf(HasSubstr("line 6:"), HasSubstr(cause)));
         }
     }

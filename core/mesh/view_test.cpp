@@ -44,9 +44,9 @@ TEST(Views, TheSheetsMorphWithoutAJumpFromTheGlobeItself) {
     for (Cell cell; cell.id < grid.size(); ++cell.id) {
         EXPECT_NEAR(distance(position(cell, 0), position(Cell{7}, 0)),
                     distance(grid.centre(cell), grid.centre(Cell{7})), 1e-12);
-        for (int step = 0; step < 200; ++step) {
-            ASSERT_LT(distance(position(cell, step / 100.), position(cell, (step + 1) / 100.)),
-                      0.12);
+        for (int step = 0; step < 1000; ++step) {
+            ASSERT_LT(distance(position(cell, step / 500.), position(cell, (step + 1) / 500.)),
+                      0.03);
         }
     }
 }
