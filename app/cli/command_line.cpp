@@ -9,6 +9,7 @@
 #include "cli/route_commands.hpp"
 #include "cli/traversal_commands.hpp"
 #include "cli/values.hpp"
+#include "cli/wanted_world.hpp"
 #include "io/export_formats.hpp"
 
 #include <hexplanet/parallel.hpp>

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/values.hpp"
+#include "cli/wanted_world.hpp"
 #include "io/export_formats.hpp"
 #include "io/export_limits.hpp"
 #include "io/planet_file.hpp"

@@ -53,24 +53,7 @@ bool was_given(const Options& options, std::string_view name);
 /// Whether a name ends with .planet, in any case.
 bool names_planet_file(const std::filesystem::path& file);
 
-/// Takes N and the layout from the file to open, where they were not given.
-void adopt_saved_grid(Options& options);
-
-/// What the options ask for: a recipe, and the saved world that it may change.
-struct WantedWorld {
-    Recipe recipe;
-    std::optional<World> opened;
-};
-
-/// Reads every file that the options name. Tells the user what it assumes about them.
-WantedWorld load_wanted_world(const Options& options);
-
-/// The settled world. An opened one keeps its edits, and is generated again only if its recipe
-/// has changed in more than its points.
-World load_world(const Options& options);
-
-/// Throws std::invalid_argument if writing `output` would replace a file that the options name.
-/// Only a planet may replace the opened planet.
-void protect_inputs(const Options& options, const std::filesystem::path& output);
+/// Throws std::invalid_argument for a setting that describes an image which is not there.
+void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool has_colours);
 
 } // namespace hexplanet

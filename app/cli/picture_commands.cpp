@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/values.hpp"
+#include "cli/wanted_world.hpp"
 #include "io/png.hpp"
 #include "ui/run_viewer.hpp"
 #include "ui/snapshot.hpp"

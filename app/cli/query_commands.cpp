@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/values.hpp"
+#include "cli/wanted_world.hpp"
 #include "io/cell_record.hpp"
 
 #include <hexplanet/points.hpp>

@@ -2,6 +2,7 @@
 
 #include "io/atomic_file.hpp"
 #include "io/cell_fields.hpp"
+#include "io/csv_field.hpp"
 #include "io/json_text.hpp"
 
 namespace hexplanet {
@@ -11,20 +12,10 @@ constexpr Notation csv_notation{"", "0", "1", ""};
 /// Unity's reader has no arrays that can hold null.
 constexpr Notation flat_json_notation{"-1", "false", "true", "\""};
 
-/// A field that a spreadsheet takes as text: an apostrophe goes before what would be a formula.
 std::string csv_text(std::string_view text) {
-    const std::size_t first_sign = text.find_first_of("=+-@");
-    const bool is_formula =
-        first_sign != text.npos && first_sign == text.find_first_not_of(" \t\r\n");
-    const std::string_view quote = text.find_first_of(",;\"\t\r\n") == text.npos ? "" : "\"";
-    std::string field(quote);
-    if (is_formula) {
-        field += '\'';
-    }
-    for (const char letter : text) {
-        field.append(letter == '"' ? 2 : 1, letter);
-    }
-    return field.append(quote);
+    std::string field;
+    append_csv_field(field, text);
+    return field;
 }
 
 /// Always six; a pentagon's last is −1.

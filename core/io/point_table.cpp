@@ -1,5 +1,6 @@
 #include "io/point_table.hpp"
 
+#include "io/csv_field.hpp"
 #include "io/decoded_text.hpp"
 #include "io/degrees_text.hpp"
 #include "io/place_rows.hpp"
@@ -38,27 +39,8 @@ auto read_table(const std::filesystem::path& file, const std::string& encoding, 
     }
 }
 
-bool runs_as_formula(Text field) {
-    field.remove_prefix(std::min(field.size(), field.find_first_not_of(" \t\r\n")));
-    return field.size() > 1 && Text("=+-@").find(field.front()) != Text::npos && !is_number(field);
-}
-
-/// Appends the field and a comma.
 void append_field(std::string& out, Text field, bool is_coordinate) {
-    const auto splits = [](char c) {
-        return c == ',' || c == '"' || c == ';' || c == '\t' || c == '\r' || c == '\n';
-    };
-    const bool is_formula = !is_coordinate && runs_as_formula(field);
-    if (is_formula || std::ranges::any_of(field, splits) || field.starts_with(' ') ||
-        field.ends_with(' ')) {
-        out += is_formula ? "\"'" : "\"";
-        for (const char letter : field) {
-            out.append(letter == '"' ? 2 : 1, letter);
-        }
-        out += '"';
-    } else {
-        out += field;
-    }
+    append_csv_field(out, field, is_coordinate);
     out += ',';
 }
 

@@ -7,7 +7,9 @@
 namespace hexplanet {
 namespace {
 
-constexpr glm::ivec2 lattice_steps[] = {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}, {0, -1}};
+glm::ivec2 lattice_step(int direction) {
+    return {Grid::directions[direction][0], Grid::directions[direction][1]};
+}
 
 /// Turns a rise per lattice step along i and along j into metres a radian, near a node.
 glm::mat2x3 uphill_basis(const Grid& grid, Node node) {
@@ -106,7 +108,7 @@ void add_river_lines(PatchTexture& texture, const Window& window, const Planet& 
         }
         int bits = std::min((window[at].river - 1) / 2, 3) << 6;
         for (int edge = 0; edge < 6; ++edge) {
-            const glm::ivec2 step = lattice_steps[edge];
+            const glm::ivec2 step = lattice_step(edge);
             const std::optional<Cell> next = cell_at(at + step);
             if (next && (planet.flows_to(*cell) == next ||
                          (window[at + step].river > 0 && planet.flows_to(*next) == cell))) {
@@ -142,9 +144,9 @@ PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, C
         for (int i = 0; i < size.x; ++i, ++next) {
             const std::uint8_t water = window[{i, j}].water;
             std::array<Texel, 6> around;
-            std::ranges::transform(lattice_steps, around.begin(), [&](glm::ivec2 step) {
-                return window[glm::ivec2(i, j) + step];
-            });
+            for (int direction = 0; direction < 6; ++direction) {
+                around[direction] = window[glm::ivec2(i, j) + lattice_step(direction)];
+            }
             const Colour colour = colour_with_lines(window[{i, j}], around, cells);
             texture.colours[next] = {colour.r, colour.g, colour.b, water};
             if (water < 255) {

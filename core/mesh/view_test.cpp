@@ -46,7 +46,7 @@ TEST(Views, TheSheetsMorphWithoutAJumpFromTheGlobeItself) {
                     distance(grid.centre(cell), grid.centre(Cell{7})), 1e-12);
         for (int step = 0; step < 1000; ++step) {
             ASSERT_LT(distance(position(cell, step / 500.), position(cell, (step + 1) / 500.)),
-                      0.03);
+                      0.15 * grid.cell_width_rad());
         }
     }
 }

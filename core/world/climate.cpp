@@ -12,7 +12,7 @@ namespace hexplanet {
 namespace {
 
 /// atan2 in degrees, to within a tenth of one, with the same bits on every machine.
-HEXPLANET_INLINE float angle_deg(float y, float x) {
+HEXPLANET_KERNEL float angle_deg(float y, float x) {
     const float across = std::abs(x);
     const float up = std::abs(y);
     const float t = (up - across) / (up + across + 1e-20F);
@@ -36,7 +36,7 @@ struct ClimateKernel {
     CellRun cells;
 
     template <class L>
-    HEXPLANET_INLINE void run() const {
+    HEXPLANET_KERNEL void run() const {
         const PointBatch points = centres_of(planet.grid, cells);
         PointBatch::Values noise;
         NoiseField{climate.detail, points, noise}.run<L>();
@@ -62,7 +62,7 @@ struct ClimateKernel {
         store(temperature_c, moisture, noise);
     }
 
-    HEXPLANET_INLINE void store(const PointBatch::Values& map_temperature_c,
+    HEXPLANET_KERNEL void store(const PointBatch::Values& map_temperature_c,
                                 const PointBatch::Values& map_moisture,
                                 const PointBatch::Values& noise) const {
         // Bytes may alias anything: only with local copies does the loop become vector code.

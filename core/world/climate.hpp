@@ -3,7 +3,7 @@
 #include <hexplanet/parallel.hpp>
 #include <hexplanet/planet.hpp>
 
-#include "world/lanes.hpp"
+#include "world/kernel.hpp"
 
 namespace hexplanet {
 

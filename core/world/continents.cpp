@@ -42,7 +42,7 @@ struct Continents::Kernel {
     bool ground_only = false;
 
     template <class L>
-    HEXPLANET_INLINE void run() const {
+    HEXPLANET_KERNEL void run() const {
         for (std::size_t i = 0; i < points.count; i += L::count) {
             L::store(
                 height<L>({L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])}),
@@ -52,13 +52,13 @@ struct Continents::Kernel {
 
     /// 1 on a boundary, falling to 0 at `width` from it.
     template <class L, class Float>
-    HEXPLANET_INLINE static Float band(Float to_boundary, Float width) {
+    HEXPLANET_KERNEL static Float band(Float to_boundary, Float width) {
         const Float inside = L::clamp_to_unit(1.0F - to_boundary / width);
         return inside * inside * (3.0F - 2.0F * inside);
     }
 
     template <class L>
-    HEXPLANET_INLINE typename L::Float height(const typename Noise<L>::Point& place) const {
+    HEXPLANET_KERNEL typename L::Float height(const typename Noise<L>::Point& place) const {
         using Float = typename L::Float;
         // Bending space curves the boundaries, and draws blobs out into peninsulas and gulfs.
         const auto bent = Noise<L>::warped(field.warp_, 0.17F, place);
@@ -88,15 +88,16 @@ struct Continents::Kernel {
 
         // Land rises inland ever more slowly, so that the ranges take the peaks. Ridges turned
         // upside down are valleys that join up, and give rivers a way out.
-        const Float ashore = L::max(coast, Float{});
+        const Float ashore = lanes::max<typename L::Float>(coast, Float{});
         const Float inland = ashore / (ashore + 0.4F);
         const Float plains = inland * (0.3F + (0.04F + 0.07F * rugged) * (1.2F - ridges + detail));
         const Float plateau = L::clamp_to_unit(4.0F * push * broad * rugged - 1.2F);
         const Float uplift = range * (0.18F + 0.42F * ridges) +
                              push * broad * (0.03F + 0.12F * ridges) + 0.1F * plateau;
-        const Float footing = L::clamp_to_unit(9.0F * ashore) *
-                              L::max(L::clamp_to_unit(1.0F + 3.0F * above), Float{} + 0.3F);
-        return 0.5F * L::min(coast, Float{}) + plains +
+        const Float footing =
+            L::clamp_to_unit(9.0F * ashore) *
+            lanes::max<typename L::Float>(L::clamp_to_unit(1.0F + 3.0F * above), Float{} + 0.3F);
+        return 0.5F * lanes::min<typename L::Float>(coast, Float{}) + plains +
                footing * std::min(field.mountains_, 1.0F) * uplift;
     }
 };

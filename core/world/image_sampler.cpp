@@ -9,7 +9,7 @@ namespace {
 
 /// atan2 in whole turns. The C library's differs between machines, and is not vector code.
 /// The polynomial is Abramowitz and Stegun's 4.4.49.
-HEXPLANET_INLINE float angle_turns(float y, float x) {
+HEXPLANET_KERNEL float angle_turns(float y, float x) {
     const float across = std::abs(x);
     const float up = std::abs(y);
     const float t = (up < across ? up : across) / ((up < across ? across : up) + 1e-30F);
@@ -32,7 +32,7 @@ struct ProjectKernel {
     PointBatch::Values& down;
 
     template <class L>
-    HEXPLANET_INLINE void run() const {
+    HEXPLANET_KERNEL void run() const {
         for (std::size_t i = 0; i < points.count; ++i) {
             const float x = points.x[i];
             const float z = points.z[i];

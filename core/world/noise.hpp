@@ -2,7 +2,7 @@
 // so that vector code needs no gathers. It uses only operations that IEEE 754 fixes exactly.
 #pragma once
 
-#include "world/lanes.hpp"
+#include "world/kernel.hpp"
 
 #include <glm/vec3.hpp>
 
@@ -51,10 +51,10 @@ public:
         Float x, y, z;
 
         template <class Vector>
-        HEXPLANET_INLINE Float dot(const Vector& other) const {
+        HEXPLANET_KERNEL Float dot(const Vector& other) const {
             return x * other.x + y * other.y + z * other.z;
         }
-        HEXPLANET_INLINE void add(Float times, const glm::vec3& step) {
+        HEXPLANET_KERNEL void add(Float times, const glm::vec3& step) {
             x += times * step.x;
             y += times * step.y;
             z += times * step.z;
@@ -62,7 +62,7 @@ public:
     };
 
     /// Rolling noise, mostly between -1 and 1.
-    HEXPLANET_INLINE static Float fractal(const std::vector<Octave>& octaves, Point point) {
+    HEXPLANET_KERNEL static Float fractal(const std::vector<Octave>& octaves, Point point) {
         Float sum{};
         for (const Octave& octave : octaves) {
             point = turn(point);
@@ -72,14 +72,14 @@ public:
     }
 
     /// A point moved by up to about `reach` along each axis.
-    HEXPLANET_INLINE static Point warped(const Warp& warp, float reach, const Point& point) {
+    HEXPLANET_KERNEL static Point warped(const Warp& warp, float reach, const Point& point) {
         return {point.x + reach * fractal(warp[0], point),
                 point.y + reach * fractal(warp[1], point),
                 point.z + reach * fractal(warp[2], point)};
     }
 
     /// Sharp crests, with finer ones on their flanks, between 0 and about 2.
-    HEXPLANET_INLINE static Float ridged(const std::vector<Octave>& octaves, Point point) {
+    HEXPLANET_KERNEL static Float ridged(const std::vector<Octave>& octaves, Point point) {
         Float sum{};
         Float weight = Float{} + 1.0F;
         for (const Octave& octave : octaves) {
@@ -100,12 +100,12 @@ private:
     };
 
     /// A fixed rotation between octaves, which hides the lattice's axes.
-    HEXPLANET_INLINE static Point turn(const Point& p) {
+    HEXPLANET_KERNEL static Point turn(const Point& p) {
         return {0.8F * p.y + 0.6F * p.z, -0.8F * p.x + 0.36F * p.y - 0.48F * p.z,
                 -0.6F * p.x - 0.48F * p.y + 0.64F * p.z};
     }
 
-    HEXPLANET_INLINE static Axis axis(Float coordinate, std::uint32_t stride, std::uint32_t salt) {
+    HEXPLANET_KERNEL static Axis axis(Float coordinate, std::uint32_t stride, std::uint32_t salt) {
         const Bits plane = L::truncate(coordinate);
         const Bits key = plane * stride + salt;
         const Float t = coordinate - L::to_float(plane);
@@ -113,27 +113,27 @@ private:
     }
 
     /// The height at (x,y,z) of the random slope through a lattice corner, times 2^31.
-    HEXPLANET_INLINE static Float slope(Bits key, Float x, Float y, Float z) {
+    HEXPLANET_KERNEL static Float slope(Bits key, Float x, Float y, Float z) {
         Bits hash = key * 0x27d4eb2dU;
         hash ^= hash >> 15;
         return L::to_float(hash) * x + L::to_float(hash << 8) * y + L::to_float(hash << 16) * z;
     }
 
-    HEXPLANET_INLINE static Float mix(Float from, Float to, Float share) {
+    HEXPLANET_KERNEL static Float mix(Float from, Float to, Float share) {
         return from + (to - from) * share;
     }
 
-    HEXPLANET_INLINE static Float along_edge(const Axis& x, Bits key, Float y, Float z) {
+    HEXPLANET_KERNEL static Float along_edge(const Axis& x, Bits key, Float y, Float z) {
         return mix(slope(key ^ x.low_key, x.from_low, y, z),
                    slope(key ^ x.high_key, x.from_high, y, z), x.blend);
     }
 
-    HEXPLANET_INLINE static Float across_face(const Axis& x, const Axis& y, Bits key, Float z) {
+    HEXPLANET_KERNEL static Float across_face(const Axis& x, const Axis& y, Bits key, Float z) {
         return mix(along_edge(x, key ^ y.low_key, y.from_low, z),
                    along_edge(x, key ^ y.high_key, y.from_high, z), y.blend);
     }
 
-    HEXPLANET_INLINE static Float single(const Octave& octave, const Point& p) {
+    HEXPLANET_KERNEL static Float single(const Octave& octave, const Point& p) {
         const Axis x = axis(p.x * octave.frequency + octave.offset.x, 0x9e3779b1U, octave.salt);
         const Axis y = axis(p.y * octave.frequency + octave.offset.y, 0x85ebca77U, octave.salt);
         const Axis z = axis(p.z * octave.frequency + octave.offset.z, 0xc2b2ae3dU, octave.salt);

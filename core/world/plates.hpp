@@ -32,7 +32,7 @@ struct Crust {
     /// Roughly the angle to the nearest boundary, in radians.
     Float to_boundary{};
 
-    HEXPLANET_INLINE Crust(const Plates& plates, const typename Noise<L>::Point& point) {
+    HEXPLANET_KERNEL Crust(const Plates& plates, const typename Noise<L>::Point& point) {
         using Point = typename Noise<L>::Point;
         constexpr float reach = 0.3F;
 
@@ -41,8 +41,9 @@ struct Crust {
         Float second = nearest;
         for (std::size_t i = 0; i < plates.size(); ++i) {
             closeness[i] = point.dot(plates[i].centre);
-            second = L::max(second, L::min(nearest, closeness[i]));
-            nearest = L::max(nearest, closeness[i]);
+            second = lanes::max<typename L::Float>(
+                second, lanes::min<typename L::Float>(nearest, closeness[i]));
+            nearest = lanes::max<typename L::Float>(nearest, closeness[i]);
         }
         to_boundary = 1.3F * (nearest - second);
 
@@ -55,7 +56,7 @@ struct Crust {
             if (!L::any_positive(within)) {
                 continue;
             }
-            const Float share = L::max(within * (1 / reach), Float{});
+            const Float share = lanes::max<typename L::Float>(within * (1 / reach), Float{});
             const Float weight = share * share;
             centre.add(weight, plates[i].centre);
             drift.add(weight, plates[i].drift);

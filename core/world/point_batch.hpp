@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/lanes.hpp"
+#include "world/kernel.hpp"
 
 #include <hexplanet/parallel.hpp>
 

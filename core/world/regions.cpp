@@ -20,7 +20,7 @@ struct Bend {
     PointBatch& points;
 
     template <class L>
-    HEXPLANET_INLINE void run() const {
+    HEXPLANET_KERNEL void run() const {
         for (std::size_t i = 0; i < points.count; i += L::count) {
             const auto bent = Noise<L>::warped(
                 warp, reach, {L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])});
@@ -39,7 +39,7 @@ struct Claim {
     PointBatch::Values& owners;
 
     template <class L>
-    HEXPLANET_INLINE void run() const {
+    HEXPLANET_KERNEL void run() const {
         using Float = typename L::Float;
         for (std::size_t i = 0; i < points.count; i += L::count) {
             const typename Noise<L>::Point point{L::load(&points.x[i]), L::load(&points.y[i]),
@@ -50,7 +50,7 @@ struct Claim {
             for (std::size_t k = 0; k < capitals.size(); ++k, region += 1.0F) {
                 const Float claim = point.dot(capitals[k]) + bonuses[k];
                 owner = claim > best ? region : owner;
-                best = L::max(claim, best);
+                best = lanes::max<typename L::Float>(claim, best);
             }
             L::store(owner, &owners[i]);
         }

@@ -183,10 +183,11 @@ std::vector<Cell> World::undo() {
         throw std::logic_error("there is no stroke to undo; ask can_undo() first");
     }
     std::vector<Cell> changed;
-    const State::Overwritten& overwritten = state_->undoable.back();
-    for (auto step = overwritten.rbegin(); step != overwritten.rend(); ++step) {
-        state_->set(step->first, step->second);
-        changed.push_back(step->first);
+    State::Overwritten& overwritten = state_->undoable.back();
+    std::ranges::reverse(overwritten);
+    for (const auto& [cell, edit] : overwritten) {
+        state_->set(cell, edit);
+        changed.push_back(cell);
     }
     state_->undoable.pop_back();
     state_->edits.pop_back();

@@ -1,47 +1,37 @@
+// Runs generation's kernels at any vector width, the narrower ones for checking.
 #pragma once
 
-#include <cstdint>
-#include <cstring>
-
-/// Marks everything that a kernel calls, so that it is compiled for the kernel's instruction set.
-#define HEXPLANET_INLINE [[gnu::always_inline]] inline
+#include "grid/lanes.hpp"
 
 namespace hexplanet {
-
-template <class T, int Count>
-struct VectorOf {
-    typedef T Type __attribute__((vector_size(sizeof(T) * Count)));
-};
 
 /// Vectors of `Count` numbers. Each lane behaves as one IEEE number, so that a kernel written over
 /// these types gives the same bits for every count.
 template <int Count>
 struct Lanes {
     static constexpr int count = Count;
-    using Float = typename VectorOf<float, Count>::Type;
-    using Int = typename VectorOf<std::int32_t, Count>::Type;
-    using Bits = typename VectorOf<std::uint32_t, Count>::Type;
+    using Float = lanes::Vector<float, Count>;
+    using Int = lanes::Vector<std::int32_t, Count>;
+    using Bits = lanes::Vector<std::uint32_t, Count>;
 
-    HEXPLANET_INLINE static Float load(const float* from) {
+    HEXPLANET_KERNEL static Float load(const float* from) {
         Float value;
         std::memcpy(&value, from, sizeof value);
         return value;
     }
-    HEXPLANET_INLINE static void store(Float value, float* to) {
+    HEXPLANET_KERNEL static void store(Float value, float* to) {
         std::memcpy(to, &value, sizeof value);
     }
     /// Rounds towards zero.
-    HEXPLANET_INLINE static Bits truncate(Float value) {
+    HEXPLANET_KERNEL static Bits truncate(Float value) {
         return (Bits) __builtin_convertvector(value, Int);
     }
     /// Reads the bits as a signed number.
-    HEXPLANET_INLINE static Float to_float(Bits value) {
+    HEXPLANET_KERNEL static Float to_float(Bits value) {
         return __builtin_convertvector((Int)value, Float);
     }
-    HEXPLANET_INLINE static Float abs(Float value) { return (Float)((Bits)value & 0x7fffffffU); }
-    HEXPLANET_INLINE static Float min(Float a, Float b) { return a < b ? a : b; }
-    HEXPLANET_INLINE static Float max(Float a, Float b) { return a > b ? a : b; }
-    HEXPLANET_INLINE static bool any_positive(Float value) {
+    HEXPLANET_KERNEL static Float abs(Float value) { return (Float)((Bits)value & 0x7fffffffU); }
+    HEXPLANET_KERNEL static bool any_positive(Float value) {
         const Int positive = value > 0;
         std::uint64_t words[(Count + 1) / 2] = {};
         std::memcpy(words, &positive, sizeof positive);
@@ -51,7 +41,7 @@ struct Lanes {
         }
         return any != 0;
     }
-    HEXPLANET_INLINE static Float clamp_to_unit(Float value) {
+    HEXPLANET_KERNEL static Float clamp_to_unit(Float value) {
         return 0.5F * (abs(value) - abs(value - 1.0F) + 1.0F);
     }
 };

@@ -1,0 +1,153 @@
+#include "cli/wanted_world.hpp"
+
+#include "cli/console.hpp"
+#include "io/planet_file.hpp"
+#include "io/point_table.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+/// A saved recipe with the given options on top, apart from the files that they name.
+Recipe change_as_given(const Recipe& saved, const Options& options) {
+    Options changed;
+    Recipe& recipe = changed.recipe = saved;
+    if (was_given(options, "--preset")) {
+        recipe = with_preset(saved, options.recipe.preset);
+        recipe.heightmap = saved.heightmap;
+        recipe.height_range = saved.height_range;
+        recipe.left_edge_deg = saved.left_edge_deg;
+        recipe.colours = saved.colours;
+        recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
+    }
+    recipe = options.heightmap_file ? with_heightmap(recipe, nullptr) : recipe;
+    recipe = options.colours_file ? with_colours(recipe, nullptr) : recipe;
+    for (const auto& [spec, value] : options.given) {
+        spec.read(changed, value);
+    }
+    // Beside one new image, --left-edge speaks of that one alone.
+    if (options.heightmap_file && !options.colours_file) {
+        recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
+    } else if (options.colours_file && !options.heightmap_file) {
+        recipe.left_edge_deg = saved.left_edge_deg;
+    }
+    return recipe;
+}
+
+/// The same cells, edits and rivers under other points.
+World with_points(const World& world, std::shared_ptr<const PointTable> points) {
+    Planet planet = world.unedited();
+    planet.recipe.points = std::move(points);
+    World marked(std::move(planet), world.edits(), world.made_by());
+    marked.settle(world.consequences());
+    return marked;
+}
+
+bool is_unchanged(const WantedWorld& wanted) {
+    return wanted.opened && wanted.opened->planet().recipe == wanted.recipe;
+}
+
+} // namespace
+
+void adopt_saved_grid(Options& options) {
+    if (!options.open_file) {
+        return;
+    }
+    const Grid grid = saved_grid(*options.open_file);
+    Recipe saved;
+    saved.n = grid.n();
+    saved.layout = grid.layout();
+    options.recipe = change_as_given(saved, options);
+}
+
+WantedWorld load_wanted_world(const Options& options) {
+    validate(options.recipe);
+    WantedWorld wanted{options.recipe, std::nullopt};
+    Recipe& recipe = wanted.recipe;
+    if (options.open_file) {
+        Progress unwatched;
+        wanted.opened = open_planet(*options.open_file, unwatched);
+        recipe = change_as_given(wanted.opened->planet().recipe, options);
+    }
+    if (options.heightmap_file) {
+        recipe.heightmap = load_image(*options.heightmap_file);
+    }
+    if (options.colours_file) {
+        recipe.colours = load_colour_image(*options.colours_file);
+    }
+    refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours != nullptr);
+    if (options.tiles_file) {
+        recipe.tiles = load_tile_set(*options.tiles_file);
+    }
+    if (options.points_file) {
+        Progress unwatched;
+        recipe.points = std::make_shared<PointTable>(
+            read_points(*options.points_file, options.encoding, unwatched));
+        if (wanted.opened) {
+            wanted.opened = with_points(*wanted.opened, recipe.points);
+        }
+    }
+    if (!is_unchanged(wanted)) {
+        for (const std::string& note : assumptions(recipe)) {
+            print_message("note: " + note);
+        }
+    }
+    return wanted;
+}
+
+World load_world(const Options& options) {
+    WantedWorld wanted = load_wanted_world(options);
+    if (is_unchanged(wanted)) {
+        return std::move(*wanted.opened);
+    }
+    Edits edits;
+    if (wanted.opened) {
+        if (const int made_by = wanted.opened->made_by(); made_by != generator_version) {
+            print_message(fmt::format(
+                "note: {} generator made '{}'; these options make it again with this one, so its "
+                "land may differ while its edits stay in place",
+                made_by < generator_version ? "an older" : "a newer", options.open_file->string()));
+        }
+        edits = wanted.opened->edits();
+        wanted.opened.reset();
+    }
+    Progress unwatched;
+    World world = make_world(wanted.recipe, edits, unwatched);
+    for (const std::string& note : shortfalls(world)) {
+        print_message("note: " + note);
+    }
+    return world;
+}
+
+void protect_inputs(const Options& options, const std::filesystem::path& output) {
+    const auto protect = [&](const std::optional<std::filesystem::path>& input,
+                             std::string_view role) {
+        // The output is resolved as the writer will resolve it. A missing file is nobody's input.
+        std::error_code missing;
+        if (input && equivalent(*input, weakly_canonical(output, missing), missing)) {
+            throw std::invalid_argument(fmt::format(
+                "'{}' is {}, which would be lost; give -o another name", output.string(), role));
+        }
+    };
+    protect(options.heightmap_file, "the heightmap");
+    protect(options.colours_file, "the colour map");
+    protect(options.tiles_file, "the tile set");
+    protect(options.points_file, "the table of places");
+    if (!names_planet_file(output)) {
+        protect(options.open_file, "the opened planet");
+    }
+    if (options.tiles_file) {
+        const std::shared_ptr<const TileSet> set = load_tile_set(*options.tiles_file);
+        for (const Tile& tile : set->tiles()) {
+            if (tile.texture && std::ranges::count(TileSet::built_in()->tiles(), tile.texture,
+                                                   &Tile::texture) == 0) {
+                protect(texture_file(*options.tiles_file, tile.texture->name), "a tile's texture");
+            }
+        }
+    }
+}
+
+} // namespace hexplanet
