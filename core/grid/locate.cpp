@@ -68,7 +68,7 @@ HEXPLANET_KERNEL auto ids_of(const Grid& grid, const Estimate<Real>& near) {
            Unsigned(__builtin_convertvector(near.i, Signed));
 }
 
-estimate::InWedge<Narrow> in_wedge(const Xyz<double>& v) {
+HEXPLANET_KERNEL estimate::InWedge<Narrow> in_wedge(const Xyz<double>& v) {
     using icosahedron::ring_radius;
     using icosahedron::vertices;
     int wedge = 0;
@@ -116,14 +116,21 @@ HEXPLANET_KERNEL void locate(const Grid grid, float safe_clearance, const LatLon
 
 Cell Grid::cell_at(const glm::dvec3& direction) const {
     const glm::dvec3 scaled = angles::rescaled(direction);
-    const Estimate<Narrow> near = estimate::nearest_node(*this, in_wedge(to_xyz(scaled)));
-    const bool sure = near.clearance[0] > estimate::safe_clearance(*this);
-    return sure ? Cell{ids_of(*this, near)[0]} : settle(*this, near, 0, scaled);
+    Cell cell;
+    lanes::with_widest([&]<int>() HEXPLANET_INLINE {
+        const Estimate<Narrow> near = estimate::nearest_node(*this, in_wedge(to_xyz(scaled)));
+        const bool sure = near.clearance[0] > estimate::safe_clearance(*this);
+        cell = sure ? Cell{ids_of(*this, near)[0]} : settle(*this, near, 0, scaled);
+    });
+    return cell;
 }
 
 Cell Grid::cell_at(LatLon place) const {
     Cell cell;
-    locate<narrow, 1>(*this, estimate::safe_clearance(*this), &place, &cell);
+    // No wider, but with blends and three operands where the processor has them.
+    lanes::with_widest([&]<int>() HEXPLANET_INLINE {
+        locate<narrow, 1>(*this, estimate::safe_clearance(*this), &place, &cell);
+    });
     return cell;
 }
 
