@@ -68,11 +68,11 @@ void Viewer::follow_document() {
             selected_ ? std::optional(planet().grid.cell_at(selected_place_)) : std::nullopt;
         hovered_.reset();
         route_.follow_grid();
-        if (shortfalls_ != document_.model().shortfalls) {
-            shortfalls_ = document_.model().shortfalls;
-            for (const std::string& note : shortfalls_) {
-                messages_.add(Message::Kind::note, note);
-            }
+    }
+    if (shortfalls_ != document_.model().shortfalls) {
+        shortfalls_ = document_.model().shortfalls;
+        for (const std::string& note : shortfalls_) {
+            messages_.add(Message::Kind::note, note);
         }
     }
     if (scene_ != before) {
