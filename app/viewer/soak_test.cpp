@@ -3,8 +3,6 @@
 #include "viewer/test_viewer.hpp"
 #include "viewer/transfers.hpp"
 
-#include <hexplanet/parallel.hpp>
-
 #include <gtest/gtest.h>
 
 namespace hexplanet {
@@ -67,8 +65,6 @@ struct Soak : testing::Test, TestViewer {
 };
 
 TEST_F(Soak, EndsWithThePlanetThatItsSettingsDescribe) {
-    // ThreadSanitizer cannot see into the packaged TBB, so only the viewer's own threads run.
-    const ThreadLimit one(1);
     const char* asked = std::getenv("HEXPLANET_SOAK_ACTIONS");
     transfers.export_options().size = SizePx{200, 100};
     for (int left = asked != nullptr ? std::stoi(asked) : 1000; left > 0; --left) {
