@@ -102,7 +102,8 @@ TEST_F(Export, TheJsonHoldsEachRecordInFlatArrays) {
         record["neighbours"] = padded_neighbours(record);
         record.erase("corners");
         for (const auto& [name, value] : record.items()) {
-            const json values = value.is_array() ? value : json::array({value.is_null() ? json(-1) : value});
+            const json values =
+                value.is_array() ? value : json::array({value.is_null() ? json(-1) : value});
             ASSERT_EQ(table.at(name).size(), 2252 * values.size());
             for (std::size_t k = 0; k < values.size(); ++k) {
                 ASSERT_EQ(table[name][cell.id * values.size() + k], values[k]) << name;
