@@ -10,26 +10,30 @@ namespace hexplanet {
 
 void prepare_in_order(std::size_t count, Stage stage,
                       const std::function<std::function<void()>(std::size_t)>& prepare) {
-    using Finish = std::function<void()>;
+    // Only numbers pass through the pipeline, which leaks what it holds when a stage throws.
+    std::vector<std::function<void()>> ring(std::size_t{2} *
+                                            tbb::this_task_arena::max_concurrency());
     std::size_t started = 0;
-    std::size_t finished = 0;
     const auto start = [&](tbb::flow_control& flow) {
         if (started == count) {
             flow.stop();
         }
         return started++;
     };
-    const auto finish = [&](const Finish& piece) {
-        piece();
-        const float share = static_cast<float>(++finished) / static_cast<float>(count);
+    const auto work = [&](std::size_t piece) {
+        ring[piece % ring.size()] = prepare(piece);
+        return piece;
+    };
+    const auto finish = [&](std::size_t piece) {
+        ring[piece % ring.size()]();
+        const float share = static_cast<float>(piece + 1) / static_cast<float>(count);
         stage.progress.report(stage.part(0, share).to);
     };
     constexpr auto in_order = tbb::filter_mode::serial_in_order;
-    const std::size_t pieces_in_flight = std::size_t{2} * tbb::this_task_arena::max_concurrency();
-    tbb::parallel_pipeline(pieces_in_flight, tbb::make_filter<void, std::size_t>(in_order, start) &
-                                                 tbb::make_filter<std::size_t, Finish>(
-                                                     tbb::filter_mode::parallel, prepare) &
-                                                 tbb::make_filter<Finish, void>(in_order, finish));
+    tbb::parallel_pipeline(ring.size(), tbb::make_filter<void, std::size_t>(in_order, start) &
+                                            tbb::make_filter<std::size_t, std::size_t>(
+                                                tbb::filter_mode::parallel, work) &
+                                            tbb::make_filter<std::size_t, void>(in_order, finish));
 }
 
 void write_bytes(std::FILE* stream, std::string_view bytes) {
