@@ -43,6 +43,9 @@ TEST_F(Transfer, ABadFileIsAMessageAndThePlanetStays) {
         drop(name);
         expect_message(name);
     }
+    create_symlink("loop.png", folder.path() / "loop.png");
+    drop("loop.png");
+    expect_message("loop.png");
     EXPECT_EQ(viewer.scene(), before);
 }
 

@@ -71,8 +71,9 @@ template class ImageFile<Colour>;
 
 bool is_colour_image(const std::filesystem::path& file) {
     int channels = 0;
-    return is_regular_file(file) && stbi_info(file.c_str(), nullptr, nullptr, &channels) != 0 &&
-           channels > 2;
+    std::error_code unreachable;
+    return is_regular_file(file, unreachable) &&
+           stbi_info(file.c_str(), nullptr, nullptr, &channels) != 0 && channels > 2;
 }
 
 std::string read_image_file(const std::filesystem::path& file) {
