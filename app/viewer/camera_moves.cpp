@@ -16,7 +16,7 @@ glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
     // Between opposite places every way is as short.
     const glm::dvec3 aside =
         cross(from, std::abs(from.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0));
-    return normalize(length(turn) > 1e-12 ? turn : glm::dquat(0, cross(aside, from)));
+    return normalize(length(turn) > 1e-12 ? turn : glm::dquat(0, aside));
 }
 
 glm::dvec3 direction_under(const Lens& lens, glm::dvec2 pixel, double radius) {

@@ -1,5 +1,6 @@
 #include "mesh/sheet_view.hpp"
 
+#include "grid/icosahedron.hpp"
 #include "mesh/distant_patch.hpp"
 
 #include <numbers>
@@ -24,9 +25,7 @@ Spot placed(const Placement& placement, const glm::dvec3& direction, glm::dvec2 
 } // namespace
 
 Node home_node(const Grid& grid, Cell cell) {
-    const auto [r, s, t] = grid.coords(cell);
-    const int northern = s >= grid.n() ? 1 : 0;
-    return {2 * t + northern, r, s - northern * grid.n()};
+    return icosahedron::node_of(cell, grid.n());
 }
 
 SheetView::SheetView(const Scene& scene) : View(scene) {
