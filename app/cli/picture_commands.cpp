@@ -1,6 +1,7 @@
 #include "cli/picture_commands.hpp"
 
 #include "cli/console.hpp"
+#include "cli/output_guard.hpp"
 #include "cli/values.hpp"
 #include "cli/wanted_world.hpp"
 #include "io/png.hpp"

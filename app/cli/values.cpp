@@ -68,4 +68,8 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
         a, b, [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
 }
 
+std::string choices(std::span<const std::string_view> names) {
+    return fmt::to_string(fmt::join(names, "|"));
+}
+
 } // namespace hexplanet

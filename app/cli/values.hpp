@@ -4,6 +4,7 @@
 
 #include <array>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace hexplanet {
@@ -22,5 +23,14 @@ std::array<std::string_view, 2> split_pair(std::string_view text, std::string_vi
 std::size_t parse_name(std::string_view text, std::span<const std::string_view> names);
 
 bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+template <class Pair>
+Pair parse_pair(std::string_view text) {
+    const auto [first, second] = split_pair(text, ",");
+    return {parse_number(first), parse_number(second)};
+}
+
+/// The names as help shows them: a|b|c.
+std::string choices(std::span<const std::string_view> names);
 
 } // namespace hexplanet

@@ -21,8 +21,4 @@ WantedWorld load_wanted_world(const Options& options);
 /// has changed in more than its points.
 World load_world(const Options& options);
 
-/// Throws std::invalid_argument if writing `output` would replace a file that the options name.
-/// Only a planet may replace the opened planet.
-void protect_inputs(const Options& options, const std::filesystem::path& output);
-
 } // namespace hexplanet
