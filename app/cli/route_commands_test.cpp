@@ -17,6 +17,11 @@ TEST_F(RouteCommands, WalkOnABlankPlanet) {
     EXPECT_EQ(result("reach --preset blank -n 4 north 1e300").size(), 162);
 }
 
+TEST_F(RouteCommands, WalkStraightOnEvenGround) {
+    EXPECT_EQ(result("route -n 32 --preset blank @0,0 @30,0")["cells"],
+              result("line -n 32 @0,0 @30,0"));
+}
+
 TEST_F(RouteCommands, ClimbsAreLimitedAndDescentsAreFree) {
     write_heightmap();
     folder.write("tiles.json", R"({"themes": [{"name": "all", "tiles": [

@@ -1,7 +1,6 @@
 #include "world/route_fronts.hpp"
 
-#include <stdexcept>
-#include <string>
+#include "world/route_fares.hpp"
 
 namespace hexplanet {
 
@@ -122,12 +121,7 @@ void StepFront::queue_steps(Cell cell, double cost) {
             continue;
         }
         const auto [from, to] = end_ == End::start ? std::pair(cell, next) : std::pair(next, cell);
-        const double step = step_cost_(from, to).value_or(never);
-        if (!(step >= 0)) {
-            throw std::invalid_argument("the step from cell " + std::to_string(from.id) + " to " +
-                                        std::to_string(to.id) +
-                                        " has a negative or NaN cost; give 0 or more, or nothing");
-        }
+        const double step = checked_cost(step_cost_, from, to);
         if (step == never) {
             continue;
         }

@@ -19,15 +19,16 @@ public:
     double next_cost() const { return queue_.least_cost(); }
     std::span<const Cell> expand();
 
+    bool can_climb(Cell own, Cell next) const {
+        const int rise_m = planet_.elevation_m[next] - planet_.elevation_m[own];
+        return (end_ == End::start ? rise_m : -rise_m) <= max_climb_m_;
+    }
+
 private:
     /// Cells of one cost are expanded together, in loops without branches, so that the processor
     /// can wait for many of them at once.
     static constexpr std::size_t batch_size = 256;
 
-    bool can_climb(Cell own, Cell next) const {
-        const int rise_m = planet_.elevation_m[next] - planet_.elevation_m[own];
-        return (end_ == End::start ? rise_m : -rise_m) <= max_climb_m_;
-    }
     template <bool HasClimbLimit>
     std::span<Cell> claim_neighbours(std::span<const Cell> cells, double cost);
     void meet_around(Cell cell, double cost);

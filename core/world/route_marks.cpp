@@ -36,16 +36,11 @@ void RouteMarks::claim(End end, Cell cell, Cell parent) {
 }
 
 std::vector<Cell> RouteMarks::trail_from(Cell cell) const {
-    std::vector<Cell> trail;
-    while (true) {
-        trail.push_back(cell);
-        const int link = marks_.get()[cell.id] % link_count;
-        if (link == no_link) {
-            return trail;
-        }
-        cell = link < first_neighbour_link ? Cell{cell.id - inner_steps()[link]}
-                                           : grid_.neighbours(cell)[link - first_neighbour_link];
+    std::vector<Cell> trail{cell};
+    while (const std::optional<Cell> next = parent(trail.back())) {
+        trail.push_back(*next);
     }
+    return trail;
 }
 
 } // namespace hexplanet

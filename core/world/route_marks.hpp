@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace hexplanet {
@@ -42,6 +43,15 @@ public:
     }
     /// `parent` is a neighbour or, for the end's own cell, `cell` itself.
     void claim(End end, Cell cell, Cell parent);
+    /// The cell that a claimed one was claimed from; nothing for an end's own cell.
+    std::optional<Cell> parent(Cell cell) const {
+        const int link = marks_.get()[cell.id] % link_count;
+        if (link == no_link) {
+            return std::nullopt;
+        }
+        return link < first_neighbour_link ? Cell{cell.id - inner_steps()[link]}
+                                           : grid_.neighbours(cell)[link - first_neighbour_link];
+    }
     /// The cells from a claimed one back to its end.
     std::vector<Cell> trail_from(Cell cell) const;
 

@@ -1,19 +1,12 @@
 #include "world/route_fronts.hpp"
+#include "world/route_pulling.hpp"
+#include "world/route_ties.hpp"
 
 #include <stdexcept>
 #include <string>
 
 namespace hexplanet {
 namespace {
-
-/// More than the rounding that a sum of thousands of costs gathers.
-constexpr double forgiven_share = 1e-12;
-
-void check(const Progress* progress) {
-    if (progress != nullptr) {
-        progress->check();
-    }
-}
 
 void require_inside(const Grid& grid, std::initializer_list<Cell> cells) {
     for (const Cell cell : cells) {
@@ -32,14 +25,33 @@ void validate(const Grid& grid, const Planet& planet, const Walker& walker) {
     }
 }
 
-/// The cells of the cheapest route, or none. The end that has done less work moves next, so an end
-/// that is walled in is found out after about twice the cells inside its walls.
+/// The searches from both ends. The end that has done less work moves next, so an end that is
+/// walled in is found out after about twice the cells inside its walls.
 template <class Front>
-std::vector<Cell> meet(Front& start, Front& goal, const RouteMarks& marks,
-                       const RouteMeeting& meeting, const Progress* progress) {
+struct Fronts {
+    Front& start;
+    Front& goal;
+    const RouteMeeting& meeting;
+    const Progress* progress;
     std::size_t start_work = 0;
     std::size_t goal_work = 0;
-    while (!meeting.is_final(start.next_cost(), goal.next_cost())) {
+
+    void find_cheapest() {
+        while (!meeting.is_final(start.next_cost(), goal.next_cost())) {
+            advance();
+        }
+    }
+
+    /// This takes a ring or two more of cells. The limit is for free steps, where all may tie.
+    void find_ties() {
+        const std::size_t most_work = 2 * (start_work + goal_work);
+        while (!meeting.has_every_tie(start.next_cost(), goal.next_cost()) &&
+               start_work + goal_work < most_work) {
+            advance();
+        }
+    }
+
+    [[gnu::always_inline]] void advance() {
         check(progress);
         if (goal.next_cost() == never || (start_work <= goal_work && start.next_cost() != never)) {
             start_work += start.expand().size();
@@ -47,26 +59,37 @@ std::vector<Cell> meet(Front& start, Front& goal, const RouteMarks& marks,
             goal_work += goal.expand().size();
         }
     }
-    const auto& step = meeting.step();
-    if (!step) {
-        return {};
-    }
-    std::vector<Cell> cells = marks.trail_from(step->front());
-    std::ranges::reverse(cells);
-    const std::vector<Cell> rest = marks.trail_from(step->back());
-    cells.insert(cells.end(), rest.begin(), rest.end());
-    return cells;
-}
+};
 
-std::optional<Route> priced(std::vector<Cell> cells, const StepCost& step_cost) {
-    if (cells.empty()) {
-        return std::nullopt;
-    }
+Route priced(std::vector<Cell> cells, const StepCost& step_cost) {
     double cost = 0;
     for (std::size_t i = 1; i < cells.size(); ++i) {
         cost += step_cost(cells[i - 1], cells[i]).value_or(never);
     }
-    return Route{cost, std::move(cells)};
+    return {cost, std::move(cells)};
+}
+
+template <class Front>
+std::optional<Route> straight_cheapest(Fronts<Front> fronts, const RouteMarks& marks,
+                                       const StepCost& step_cost) {
+    fronts.find_cheapest();
+    const std::optional<Crossing> crossing = fronts.meeting.cheapest();
+    if (!crossing) {
+        return std::nullopt;
+    }
+    const Route found =
+        priced(joined(marks.trail_from(crossing->from), marks.trail_from(crossing->to)), step_cost);
+    const Fares fares(step_cost, found.cost);
+    const Fare least = fares.of_path(found.cells);
+    Course course(marks.grid(), found.cells.front(), found.cells.back(), least);
+    if (const std::vector<Cell>& line = course.leg_at(0).line;
+        fares.of_path(line, least) <= least) {
+        return priced(line, step_cost);
+    }
+    fronts.find_ties();
+    std::vector<Cell> cells =
+        cheapest_near(std::move(course), marks, fronts.meeting, fares, fronts.progress);
+    return priced(pulled_taut(marks.grid(), std::move(cells), fares, fronts.progress), step_cost);
 }
 
 template <class Front>
@@ -118,8 +141,11 @@ std::optional<Route> RouteSolver::route(const Planet& planet, Cell from, Cell to
     RouteMeeting meeting;
     WalkerFront start(End::start, from, planet, walker, marks, meeting, search_->start_queue);
     WalkerFront goal(End::goal, to, planet, walker, marks, meeting, search_->goal_queue);
-    return priced(meet(start, goal, marks, meeting, progress),
-                  [&](Cell, Cell entered) { return planet.cost(entered); });
+    const StepCost walking = [&](Cell left, Cell entered) {
+        const bool is_too_steep = walker.max_climb_m && !start.can_climb(left, entered);
+        return is_too_steep ? never : planet.cost(entered).value_or(never);
+    };
+    return straight_cheapest<WalkerFront>({start, goal, meeting, progress}, marks, walking);
 }
 
 std::optional<Route> RouteSolver::route(Cell from, Cell to, const StepCost& cost,
@@ -131,7 +157,7 @@ std::optional<Route> RouteSolver::route(Cell from, Cell to, const StepCost& cost
     RouteMeeting meeting;
     StepFront start(End::start, from, cost, marks, meeting);
     StepFront goal(End::goal, to, cost, marks, meeting);
-    return priced(meet(start, goal, marks, meeting, progress), cost);
+    return straight_cheapest<StepFront>({start, goal, meeting, progress}, marks, cost);
 }
 
 std::vector<Cell> RouteSolver::reach(const Planet& planet, Cell from, double budget,

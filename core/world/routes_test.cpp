@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <queue>
+#include <set>
 
 namespace hexplanet {
 namespace {
@@ -48,6 +49,7 @@ void expect_cheapest(const Grid& grid, const std::optional<Route>& route, Cell f
         ASSERT_EQ(grid.distance(route->cells[i - 1], route->cells[i]), 1);
         sum += step_cost(route->cells[i - 1], route->cells[i]).value_or(blocked);
     }
+    ASSERT_EQ(std::set(route->cells.begin(), route->cells.end()).size(), route->cells.size());
     ASSERT_EQ(route->cost, sum);
     ASSERT_NEAR(sum, least, least * 1e-14) << from.id << " to " << to.id;
 }
@@ -128,6 +130,39 @@ TEST_F(Routes, OwnCostsMatchDijkstra) {
             }
             const double budget = least[any_cell(grid).id];
             expect_range(solver.reach(from, budget, cost), least, budget);
+        }
+    }
+}
+
+TEST_F(Routes, MatchDijkstraWhereManyTie) {
+    // Patches of one cost, some free and some dearer northwards, give long stretches to straighten.
+    const std::array costs{1.0, 1.0, 1.0, 2.0, 0.5, 0.0, blocked};
+    for (const int n : {6, 13, 30}) {
+        const Grid grid(n);
+        RouteSolver solver(grid);
+        for (int trial = 0; trial < 25; ++trial) {
+            std::vector<double> ground(grid.size(), trial % 5 == 0 ? 0 : 1);
+            for (int patch = 0; patch < 4 * trial; ++patch) {
+                const double cost = costs[random() % costs.size()];
+                const Cell centre = any_cell(grid);
+                for (const Cell cell : grid.disk(centre, static_cast<int>(random() % (n / 2)))) {
+                    ground[cell.id] = cost;
+                }
+            }
+            const StepCost cost = [&](Cell from, Cell to) {
+                const bool is_northwards =
+                    grid.distance(to, grid.north_pole()) < grid.distance(from, grid.north_pole());
+                return ground[to.id] * (is_northwards && trial % 2 == 0 ? 3 : 1);
+            };
+            const Cell from = any_cell(grid);
+            const std::vector<double> least = dijkstra(grid, from, cost);
+            for (int goal = 0; goal < 10; ++goal) {
+                const Cell to = any_cell(grid);
+                const std::optional<Route> route = solver.route(from, to, cost);
+                expect_cheapest(grid, route, from, to, cost, least[to.id]);
+                EXPECT_EQ(route.value_or(Route{}).cells,
+                          find_route(grid, from, to, cost).value_or(Route{}).cells);
+            }
         }
     }
 }

@@ -42,7 +42,8 @@ public:
     RouteSolver& operator=(RouteSolver&&) noexcept;
 
     /// The cheapest route, or nothing if there is none. A blocked start may be left, and the route
-    /// from any cell to itself costs 0.
+    /// from any cell to itself costs 0. Of the cheapest routes it is a straight one: Grid::line()
+    /// if that is among them, and otherwise one that is pulled taut round what is in the way.
     std::optional<Route> route(const Planet& planet, Cell from, Cell to, const Walker& walker = {},
                                Progress* progress = nullptr);
     std::optional<Route> route(Cell from, Cell to, const StepCost& cost,
