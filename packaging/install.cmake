@@ -15,18 +15,15 @@ endforeach()
 write_basic_package_version_file(hexplanetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${here}/hexplanetConfig.cmake ${PROJECT_BINARY_DIR}/hexplanetConfigVersion.cmake
               third_party/world_dependencies.cmake DESTINATION ${package_dir})
-install(FILES LICENSE README.md assets/earth/NOTICE-ferret.txt TYPE DOC)
+install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+include(${here}/notices.cmake)
 
 if(HEXPLANET_APP)
   install(TARGETS hexplanet)
   install(FILES ${here}/hexplanet.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES ${here}/hexplanet.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
   install(FILES ${here}/hexplanet.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-  # The font is built into the program, so its licence goes with it.
-  if(EXISTS /usr/share/doc/fonts-inter/copyright)
-    install(FILES /usr/share/doc/fonts-inter/copyright TYPE DOC RENAME NOTICE-inter.txt)
-  endif()
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -11,6 +11,10 @@ dpkg-deb --field packages/*.deb Depends | grep libsdl2 | grep libgl1-mesa-dri
 mkdir installed
 tar -xf packages/*.tar.gz -C installed --strip-components 1
 
+dpkg-deb --extract packages/*.deb unpacked
+cmake --install "$build_dir" --prefix direct >/dev/null
+"$source_dir/packaging/notices_test.sh" "$source_dir" "$build_dir" installed unpacked/usr direct
+
 installed/bin/hexplanet render --preset earth -n 8 --size 64x64 -o earth.png
 test -s earth.png
 desktop-file-validate installed/share/applications/hexplanet.desktop
