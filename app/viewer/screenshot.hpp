@@ -7,7 +7,12 @@
 
 namespace hexplanet {
 
-/// The user's Pictures folder, or their home if they have none.
+/// The first that exists of the pictures folder that XDG's settings in `config` name, `Pictures` in
+/// `home`, and `home`. An empty `config` is the usual one.
+std::filesystem::path pictures_folder(const std::filesystem::path& home,
+                                      const std::filesystem::path& config);
+
+/// This user's pictures_folder().
 std::filesystem::path screenshot_folder();
 
 /// Writes the first of hexplanet-001.png, hexplanet-002.png… that does not exist, and returns it.
