@@ -35,7 +35,9 @@ void main() {
     // Letting the filter back in over the last pixel smooths the edge.
     vec2 place = mix(texel_place, node, clamp(edge_px * 1.4, 0.0, 1.0));
     vec4 colour = textureLod(colours, (place + 0.5) * texel_size, 0.0);
-    vec4 slope = texelFetch(slopes, ivec2(node), 0) * 255.0;
+    // Multisampling shades pixels whose middles lie outside the patch, and so outside its texture.
+    ivec2 texel = clamp(ivec2(node), ivec2(0), textureSize(slopes, 0) - 1);
+    vec4 slope = texelFetch(slopes, texel, 0) * 255.0;
     float river = river_cover(int(slope.a + 0.5), texel_place - node, edges,
                               dot(edges_per_px, vec3(0.16)));
     colour.rgb = mix(colour.rgb * outline(edge_px, edges_per_px), river_colour, river);

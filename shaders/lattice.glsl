@@ -1,5 +1,13 @@
 // Hexagons in lattice coordinates.
 
+// The picture's pixels to one of a usual display.
+uniform float density;
+
+// How much of a pixel lies in a line that reaches `reach_px` of a usual display from its middle.
+float line_cover(float reach_px, float away_px) {
+    return clamp(reach_px * density + 0.5 - away_px, 0.0, 1.0);
+}
+
 // For an offset from a node: the way to each pair of opposite edges, reaching ±1 on them.
 vec3 towards_edges(vec2 offset) {
     return vec3(2.0 * offset.x - offset.y, offset.x + offset.y, 2.0 * offset.y - offset.x);
@@ -27,9 +35,9 @@ float edge_distance_px(vec3 edges, vec3 edges_per_px) {
 
 // What a top's colour is multiplied by: a thin outline that fades as the cell shrinks.
 float outline(float edge_px, vec3 edges_per_px) {
-    float width_px = 7.5 / (edges_per_px.x + edges_per_px.y + edges_per_px.z + 1e-6);
+    float width_px = 7.5 / (dot(edges_per_px, vec3(density)) + 1e-6);
     float strength = 0.2 * clamp((width_px - 3.0) / 22.0, 0.0, 1.0);
-    return 1.0 - strength * clamp(1.1 - edge_px, 0.0, 1.0);
+    return 1.0 - strength * line_cover(0.6, edge_px);
 }
 
 // For the three families of lattice lines: how many pixels away the nearest of each is.

@@ -16,12 +16,13 @@ void main() {
     normal = face == face_wall ? 0.6 * normal + 0.45 * up : normal;
     vec3 light = lighting(normal, up, from_eye);
     vec3 slope = slope_for_prism(slope_and_detail.xyz, cell_px(from_eye));
-    lit_colour = shade(colour_and_openness.rgb * colour_and_openness.a, float(face == face_water),
-                       slope, light);
+    float water = float(face == face_water || face == face_mapped_water);
+    lit_colour = shade(colour_and_openness.rgb * colour_and_openness.a, water, slope, light);
     from_node = is_top ? offset() : vec2(0.0);
 #ifdef TEXTURED
     tile = detail();
-    texture_gain = float(is_top) * smoothstep(first_px, 1.6 * first_px, cell_px(from_eye)) *
+    texture_gain = float(face <= face_water) *
+                   smoothstep(first_px, 1.6 * first_px, cell_px(from_eye)) *
                    illumination(slope, light).g * colour_and_openness.a * (1.0 - light.z);
 #endif
 }

@@ -17,9 +17,9 @@ void main() {
     vec3 dy = dFdy(lines);
     vec3 lines_per_px = sqrt(dx * dx + dy * dy);
     vec3 away_px = line_distances_px(lines, lines_per_px);
-    float width_px = 3.0 / (lines_per_px.x + lines_per_px.y + lines_per_px.z + 1e-6);
-    float edge = clamp(1.1 - least(away_px), 0.0, 1.0);
-    float node = clamp(min(0.09 * width_px, 4.5) - 0.816 * length(away_px), 0.0, 1.0);
+    float width_px = 3.0 / (dot(lines_per_px, vec3(density)) + 1e-6);
+    float edge = line_cover(0.6, least(away_px));
+    float node = line_cover(min(0.09 * width_px, 4.5) - 0.5, 0.816 * length(away_px));
     float ink = max(0.6 * edge, node) * clamp((width_px - 2.0) / 16.0, 0.0, 1.0);
 #ifdef WIRES
     pixel = vec4(1.0, 1.0, 1.0, min(1.3 * ink, 1.0));

@@ -1,4 +1,4 @@
-// Places vertices. Every vertex shader that draws patches starts with this file.
+// Places vertices. Every vertex shader that draws patches has this file.
 
 layout(location = 0) in vec3 base;
 layout(location = 1) in float level_m;
@@ -20,7 +20,8 @@ uniform float focal_px;
 invariant gl_Position;
 
 const float face_water = 1.0;
-const float face_wall = 2.0;
+const float face_mapped_water = 3.0;
+const float face_wall = 4.0;
 
 vec2 offset() {
     return offset_steps / 96.0;
@@ -71,8 +72,9 @@ void place_in_sky(vec3 direction) {
     gl_Position.z *= 0.999999;
 }
 
+// As on a display of the usual density.
 float cell_px(vec3 from_eye) {
-    return focal_px * cell_width / length(from_eye);
+    return focal_px * cell_width / (density * length(from_eye));
 }
 
 // Columns: east, north and up.

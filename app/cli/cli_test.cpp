@@ -100,6 +100,22 @@ TEST_F(Program, RendersWithEastToTheRight) {
     EXPECT_FALSE(is_blue(58));
 }
 
+TEST_F(Program, RendersAtFullQualityOnAGpuOrWhenAsked) {
+    const auto triangles = [&](const std::string& more) {
+        return result("render -n 32 --size 480x270 --distance 1.6 --frames 1 -o out.png " +
+                      more)["triangles"];
+    };
+    const json full = triangles("--quality full");
+    EXPECT_GT(full, triangles("--quality fast"));
+    // Mesa then gives this name in place of its own.
+    setenv("force_gl_renderer", "GPU", 1);
+    const Outcome on_a_gpu =
+        run("render -n 32 --size 480x270 --distance 1.6 --frames 1 -o out.png");
+    unsetenv("force_gl_renderer");
+    EXPECT_EQ(json::parse(on_a_gpu.out)["triangles"], full);
+    expect_error(2, "render --quality best -o out.png", "fast");
+}
+
 TEST_F(Program, NeverRendersOverItsHeightmap) {
     write_heightmap();
     const std::string before = folder.read("map.png");

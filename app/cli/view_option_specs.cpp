@@ -65,6 +65,11 @@ std::vector<OptionSpec> view_option_specs() {
          fmt::format("In degrees, from the picture's top and the horizon (default {},{})",
                      defaults.sun.bearing_deg, defaults.sun.height_deg),
          [](Options& o, Text text) { o.view.sun = parse_pair<Sun>(text); }},
+        {"--quality", choices(quality_names), "full",
+         "Of the picture (default: full on a GPU, and fast without one)",
+         [](Options& o, Text text) {
+             o.view.quality = static_cast<Quality>(parse_name(text, quality_names));
+         }},
         {"--prism-px", "P", "6", "Draws cells at least P pixels wide as prisms; 0 means all",
          [](Options& o, Text text) { o.view.prism_px = parse_number(text); }},
     };

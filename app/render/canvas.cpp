@@ -1,5 +1,7 @@
 #include "render/canvas.hpp"
 
+#include "render/gl_errors.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -14,13 +16,10 @@ GLint limit(GLenum name) {
     return value;
 }
 
-void require_complete_frame(SizePx size) {
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw std::runtime_error(fmt::format(
-            "this OpenGL cannot hold a picture of {}x{} (at most {} a side, memory allowing); "
-            "ask for a smaller size",
-            size.width, size.height, limit(GL_MAX_TEXTURE_SIZE)));
-    }
+/// Whether the bound frame got all that it asked for.
+bool is_frame_whole() {
+    return take_gl_error() != GL_OUT_OF_MEMORY &&
+           glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 } // namespace
@@ -35,30 +34,39 @@ Canvas::Canvas(SizePx size) : size_(size) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size.width, size.height, 0,
                  GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_, 0);
-    require_complete_frame(size);
+    if (!is_frame_whole()) {
+        throw std::runtime_error(fmt::format(
+            "this OpenGL cannot hold a picture of {}x{} (at most {} a side, memory allowing); "
+            "ask for a smaller size",
+            size.width, size.height, limit(GL_MAX_TEXTURE_SIZE)));
+    }
 }
 
 void Canvas::add_multisampling() {
+    // Each takes 66 MB at 3840×2160.
+    constexpr int most_samples = 4;
     Multisampled parts;
     glBindFramebuffer(GL_FRAMEBUFFER, parts.frame);
     const auto attach = [&](GLuint buffer, GLenum format, GLenum attachment) {
         glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(8, limit(GL_MAX_SAMPLES)),
-                                         format, size_.width, size_.height);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                         std::min(most_samples, limit(GL_MAX_SAMPLES)), format,
+                                         size_.width, size_.height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
     };
     attach(parts.colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     attach(parts.depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
-    require_complete_frame(size_);
-    multisampled_ = std::move(parts);
+    if (is_frame_whole()) {
+        multisampled_ = std::move(parts);
+    }
 }
 
 void Canvas::begin(bool multisample, const glm::vec4& background) {
-    if (multisample && !multisampled_) {
+    if (multisample && !std::exchange(has_tried_multisampling_, true)) {
         add_multisampling();
     }
-    multisampling_ = multisample;
-    glBindFramebuffer(GL_FRAMEBUFFER, multisample ? multisampled_->frame : frame_);
+    multisampling_ = multisample && multisampled_;
+    glBindFramebuffer(GL_FRAMEBUFFER, multisampling_ ? multisampled_->frame : frame_);
     glViewport(0, 0, size_.width, size_.height);
     glClearColor(background.r, background.g, background.b, background.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

@@ -14,9 +14,10 @@ public:
     explicit Canvas(SizePx size);
 
     SizePx size() const { return size_; }
+    const GlTexture& colour() const { return colour_; }
     const GlTexture& depth() const { return depth_; }
 
-    /// Directs drawing here, and clears it.
+    /// Directs drawing here, and clears it. It multisamples only if this OpenGL has room to.
     void begin(bool multisample, const glm::vec4& background);
     void end() const;
     /// Directs drawing onto the finished picture.
@@ -41,6 +42,7 @@ private:
     GlTexture colour_;
     GlTexture depth_;
     std::optional<Multisampled> multisampled_;
+    bool has_tried_multisampling_ = false;
     bool multisampling_ = false;
 };
 

@@ -1,15 +1,9 @@
 #include "render/frame.hpp"
 
-#include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
-
-#include <stdexcept>
 
 namespace hexplanet {
 namespace {
-
-/// About 4 GB of vertices.
-constexpr std::size_t max_prisms = 6'000'000;
 
 glm::dvec3 sun_direction(const Scene& scene) {
     const double bearing_rad = glm::radians(scene.sun.bearing_deg);
@@ -21,16 +15,8 @@ glm::dvec3 sun_direction(const Scene& scene) {
 
 } // namespace
 
-Frame::Frame(Scene scene)
-    : scene_(std::move(scene)), lens_(scene_.camera, scene_.size),
-      patches_(choose_patches(scene_)) {
-    const std::size_t prism_patches = std::ranges::count_if(patches_, &ChosenPatch::as_prisms);
-    if (prism_patches * Patch::leaf_span * Patch::leaf_span > max_prisms) {
-        throw std::runtime_error(fmt::format("this view would take over {} million prisms; raise "
-                                             "--prism-px or come closer",
-                                             max_prisms / 1'000'000));
-    }
-
+Frame::Frame(Scene scene, std::vector<ChosenPatch> patches)
+    : scene_(std::move(scene)), lens_(scene_.camera, scene_.size), patches_(std::move(patches)) {
     if (scene_.style.shows_wires()) {
         for (ChosenPatch chosen : std::vector(patches_)) {
             if (chosen.as_prisms()) {
@@ -68,6 +54,7 @@ void Frame::use(const Program& program) const {
     program.set("sun", glm::vec3(sun_direction(scene_)));
     program.set("cell_width", static_cast<float>(scene_.surface->grid().cell_width_rad()));
     program.set("focal_px", static_cast<float>(lens_.focal_px()));
+    program.set("density", static_cast<float>(scene_.density));
     program.set("slope_shading", static_cast<float>(2.2 * relief / (relief + Relief{}.share)));
 }
 

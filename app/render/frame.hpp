@@ -11,8 +11,7 @@ inline constexpr glm::vec3 space_colour{0.02, 0.027, 0.05};
 /// What every pass needs to know about one picture.
 class Frame {
 public:
-    /// Throws std::runtime_error if the scene would take too many prisms.
-    explicit Frame(Scene scene);
+    Frame(Scene scene, std::vector<ChosenPatch> patches);
 
     const Scene& scene() const { return scene_; }
     const Lens& lens() const { return lens_; }

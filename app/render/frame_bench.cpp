@@ -26,8 +26,8 @@ Built first_picture(Renderer& renderer, int n) {
         Progress progress;
         const auto planet = std::make_shared<Planet>(generate(recipe));
         built.scene = make_scene(std::make_shared<Surface>(planet, Look{}, progress), {},
-                                 renderer.default_prism_px());
-        renderer.draw(built.scene, Motion::moving);
+                                 renderer.default_quality());
+        draw_whole(renderer, built.scene);
     });
     return built;
 }
@@ -83,8 +83,7 @@ double worst_zoom_frame_ms(Renderer& renderer, Scene scene) {
     for (int frame = 0; frame <= frames; ++frame) {
         scene.camera.distance_radii =
             ground_radii + first * std::pow(last / first, 1. * frame / frames);
-        worst_ms =
-            std::max(worst_ms, milliseconds_of([&] { renderer.draw(scene, Motion::moving); }));
+        worst_ms = std::max(worst_ms, milliseconds_of([&] { draw_whole(renderer, scene); }));
     }
     return worst_ms;
 }
@@ -110,14 +109,14 @@ void run() {
         for (const Way& way : ways) {
             scene.style = way.style;
             scene.camera = above_ground(scene);
-            renderer.draw(scene, Motion::moving);
+            draw_whole(renderer, scene);
         }
     }
 
     // Just over the threshold, which is higher under wires, the window is full of the smallest
     // prisms.
-    const double cell_widths_px[] = {
-        1e-3, 4, 1.15 * renderer.default_prism_px(), 1.55 * renderer.default_prism_px(), 30, 150};
+    const double prism_px = Scene().prism_threshold_px();
+    const double cell_widths_px[] = {1e-3, 4, 1.15 * prism_px, 1.55 * prism_px, 30, 150};
     fmt::print("Median (worst) ms a frame, by the width of the nearest cells\n{:>6}{:>11}{:>14}",
                "N", "view", "whole planet");
     for (const double cell_px : std::span(cell_widths_px).subspan(1)) {

@@ -6,20 +6,29 @@
 
 namespace hexplanet {
 
+std::size_t draw_whole(Renderer& renderer, const Scene& scene) {
+    FrameCost cost;
+    do {
+        cost = renderer.draw(scene, Motion::moving);
+    } while (!cost.is_complete);
+    renderer.wait();
+    return cost.triangles;
+}
+
 FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames) {
     using Clock = std::chrono::steady_clock;
     const glm::dquat one_degree = glm::angleAxis(glm::radians(1.), glm::dvec3(0, 1, 0));
     const double distance_radii = scene.camera.distance_radii;
     FrameTimes times;
     std::vector<double> frame_ms;
-    renderer.draw(scene, Motion::moving);
+    draw_whole(renderer, scene);
     for (int frame = 0; frame < frames; ++frame) {
         const Clock::time_point start = Clock::now();
         scene.camera.orientation = one_degree * scene.camera.orientation;
         scene.camera.shift.x += scene.style.is_unfolded() ? glm::radians(1.) : 0;
         scene.camera.distance_radii = distance_radii;
         scene.camera = above_ground(scene);
-        times.triangles = renderer.draw(scene, Motion::moving).triangles;
+        times.triangles = draw_whole(renderer, scene);
         frame_ms.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
     std::ranges::sort(frame_ms);

@@ -13,6 +13,9 @@ struct FrameTimes {
     std::size_t triangles = 0;
 };
 
+/// Draws moving frames until one is complete, waits for it, and returns its number of triangles.
+std::size_t draw_whole(Renderer& renderer, const Scene& scene);
+
 /// Turns the globe 1° a frame, or slides a flat view as far, and waits for each. The scene is drawn
 /// once beforehand, untimed, and is left as the last frame saw it.
 FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames);

@@ -1,6 +1,7 @@
 #include "render/patch_cache.hpp"
 
 #include "mesh/prism.hpp"
+#include "render/gl_errors.hpp"
 
 #include <tbb/parallel_for.h>
 
@@ -13,9 +14,10 @@ constexpr std::size_t spare_bytes = 96 << 20;
 constexpr std::size_t batch_size = 32;
 
 CellSize cell_size_of(const ChosenPatch& chosen) {
-    return chosen.detail != Detail::cells ? CellSize::blended
-           : chosen.fineness > 3          ? CellSize::large
-                                          : CellSize::small;
+    if (chosen.detail != Detail::cells) {
+        return chosen.is_rough ? CellSize::rough : CellSize::blended;
+    }
+    return chosen.fineness > 3 ? CellSize::large : CellSize::small;
 }
 
 } // namespace
@@ -30,8 +32,7 @@ GpuTexture::GpuTexture(const PatchTexture& texture) : stride(texture.stride), si
     fill(slopes, texture.slopes);
 }
 
-std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
-                                               std::span<const ChosenPatch> chosen) {
+void PatchCache::follow(const Scene& scene) {
     const std::pair layout(scene.style.is_unfolded() ? scene.style.kind : ViewKind::globe,
                            scene.style.projection);
     if (surface_.lock() != scene.surface || layout_ != layout ||
@@ -41,7 +42,10 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
     surface_ = scene.surface;
     relief_ = scene.relief;
     layout_ = layout;
+}
 
+std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
+                                               std::span<const ChosenPatch> chosen) {
     std::vector<ChosenPatch> missing;
     std::ranges::copy_if(chosen, std::back_inserter(missing), [&](const ChosenPatch& one) {
         const auto found = patches_.find(key_of(one));
@@ -85,6 +89,8 @@ void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing)
         patch.revision = scene.surface->revision(missing[k].patch);
         patches_.insert_or_assign(key_of(missing[k]), std::move(patch));
     }
+    // Drawing from a buffer that was never filled could crash the driver.
+    require_no_error(take_gl_error());
 }
 
 void PatchCache::trim() {

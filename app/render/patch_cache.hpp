@@ -31,13 +31,21 @@ struct GpuPatch {
 /// drops those unseen for longest.
 class PatchCache {
 public:
-    /// The patches in the order chosen, valid until the next call.
+    /// Drops the patches that do not suit a scene. Call it before has() and fetch().
+    void follow(const Scene& scene);
+    /// Whether it is built, though an edit may have outdated it.
+    bool has(const ChosenPatch& one) const { return patches_.contains(key_of(one)); }
+    /// The patches in the order chosen, valid until the next call. Throws if memory runs out, after
+    /// which the cache must be cleared.
     std::vector<const GpuPatch*> fetch(const Scene& scene, std::span<const ChosenPatch> chosen);
+    void clear() { patches_.clear(); }
 
 private:
-    using Key = std::tuple<Patch, Detail, int>;
+    using Key = std::tuple<Patch, Detail, int, bool>;
 
-    static Key key_of(const ChosenPatch& one) { return {one.patch, one.detail, one.fineness}; }
+    static Key key_of(const ChosenPatch& one) {
+        return {one.patch, one.detail, one.fineness, one.is_rough};
+    }
     void build(const Scene& scene, std::span<const ChosenPatch> missing);
     void trim();
 

@@ -1,13 +1,15 @@
 #include "render/planet_pass.hpp"
 
 #include "mesh/prop_model.hpp"
+#include "render/gl_errors.hpp"
 
 #include <utility>
 
 namespace hexplanet {
 namespace {
 
-/// The cell widths from which each is drawn. The shaders fade textures and props in from there.
+/// The cell widths, at a density of 1, from which each is drawn. The shaders fade textures and
+/// props in from there.
 constexpr float texture_px = 26;
 constexpr float prop_px = 12;
 constexpr float detailed_prop_px = 44;
@@ -33,7 +35,8 @@ std::size_t PlanetPass::draw(const Frame& frame, std::span<const GpuPatch* const
     std::vector<Item> items;
     items.reserve(patches.size());
     for (std::size_t k = 0; k < patches.size(); ++k) {
-        items.push_back({frame.patches()[k], *patches[k]});
+        const ChosenPatch& chosen = frame.patches()[k];
+        items.push_back({chosen, *patches[k], chosen.cell_px / frame.scene().density});
     }
     triangles_ = flushed_triangles_ = 0;
     draw_prisms(frame, items, true);
@@ -52,15 +55,15 @@ void PlanetPass::draw_prisms(const Frame& frame, std::span<const Item> items, bo
     const Surface& surface = *frame.scene().surface;
     const Program& program = textured ? textured_prism_ : prism_;
     bool started = false;
-    for (const auto& [chosen, patch] : items) {
+    for (const auto& [chosen, patch, cell_px] : items) {
         if (chosen.as_prisms() &&
-            textured == (chosen.cell_px > texture_px && surface.palette().shows_terrain())) {
+            textured == (cell_px > texture_px && surface.palette().shows_terrain())) {
             if (!std::exchange(started, true)) {
                 frame.use(program);
                 program.set("first_px", texture_px);
-            }
-            if (textured) {
-                bind_tile_textures(surface.planet().tile_set);
+                if (textured) {
+                    bind_tile_textures(surface.planet().tile_set, frame.scene().quality);
+                }
             }
             count(patch.mesh.draw(chosen.needs_skirt));
         }
@@ -78,7 +81,7 @@ void PlanetPass::draw_distant(const Frame& frame, std::span<const Item> items, D
     program.set("faceted", detail == Detail::triangles ? 1.F : 0.F);
     program.set_sampler("slopes", 1);
     program.set("river_colour", glm::vec3(river_colour.r, river_colour.g, river_colour.b) / 255.F);
-    for (const auto& [chosen, patch] : items) {
+    for (const auto& [chosen, patch, cell_px] : items) {
         if (chosen.detail != detail || !patch.texture) {
             continue;
         }
@@ -101,7 +104,7 @@ void PlanetPass::draw_wires(const Frame& frame, std::span<const Item> items) {
     wires_.set("lift", 1.F);
     blend_over_picture();
     glDepthMask(GL_FALSE);
-    for (const auto& [chosen, patch] : items) {
+    for (const auto& [chosen, patch, cell_px] : items) {
         if (chosen.detail == Detail::wires || chosen.detail == Detail::cells) {
             wires_.set("first_node", glm::vec2(chosen.patch.i, chosen.patch.j));
             count(patch.mesh.draw(false));
@@ -111,13 +114,13 @@ void PlanetPass::draw_wires(const Frame& frame, std::span<const Item> items) {
 }
 
 void PlanetPass::draw_props(const Frame& frame, std::span<const Item> items) {
+    const bool is_full = frame.scene().quality == Quality::full;
     frame.use(prop_);
     prop_.set("first_px", prop_px);
     for (const Model& model : models_) {
         glBindVertexArray(model.layout);
-        for (const auto& [chosen, patch] : items) {
-            if (chosen.cell_px <= prop_px ||
-                model.detailed != (!software_ || chosen.cell_px > detailed_prop_px)) {
+        for (const auto& [chosen, patch, cell_px] : items) {
+            if (cell_px <= prop_px || model.detailed != (is_full || cell_px > detailed_prop_px)) {
                 continue;
             }
             if (const std::size_t instances = patch.mesh.bind_instances(model.prop)) {
@@ -129,15 +132,15 @@ void PlanetPass::draw_props(const Frame& frame, std::span<const Item> items) {
     }
 }
 
-void PlanetPass::bind_tile_textures(const std::shared_ptr<const TileSet>& set) {
+void PlanetPass::bind_tile_textures(const std::shared_ptr<const TileSet>& set, Quality quality) {
     glBindTexture(GL_TEXTURE_2D_ARRAY, tile_textures_);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    quality == Quality::full ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     if (tile_set_.lock() == set) {
         return;
     }
-    tile_set_ = set;
     std::vector<std::uint8_t> layers;
-    std::vector<Tile> tiles(set->tiles().begin(), set->tiles().end());
-    tiles.emplace_back(); // A blank layer, for cells that show a colour map.
+    const std::span<const Tile> tiles = set->tiles();
     for (const Tile& tile : tiles) {
         const std::vector<std::uint8_t> detail = texture_detail(tile);
         layers.insert(layers.end(), detail.begin(), detail.end());
@@ -145,8 +148,8 @@ void PlanetPass::bind_tile_textures(const std::shared_ptr<const TileSet>& set) {
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, TileTexture::side_px, TileTexture::side_px,
                  static_cast<GLsizei>(tiles.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, layers.data());
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                    software_ ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    require_no_error(take_gl_error());
+    tile_set_ = set;
 }
 
 void PlanetPass::count(std::size_t triangles) {

@@ -24,13 +24,15 @@ private:
     struct Item {
         const ChosenPatch& chosen;
         const GpuPatch& patch;
+        /// At a density of 1.
+        double cell_px;
     };
 
     void draw_prisms(const Frame& frame, std::span<const Item> items, bool textured);
     void draw_distant(const Frame& frame, std::span<const Item> items, Detail detail);
     void draw_wires(const Frame& frame, std::span<const Item> items);
     void draw_props(const Frame& frame, std::span<const Item> items);
-    void bind_tile_textures(const std::shared_ptr<const TileSet>& set);
+    void bind_tile_textures(const std::shared_ptr<const TileSet>& set, Quality quality);
     void count(std::size_t triangles);
 
     bool software_;

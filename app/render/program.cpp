@@ -15,11 +15,11 @@ GLuint Program::compile(bool unfolded) const {
     std::array<char, 1024> log{};
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
         const bool vertex = stage == GL_VERTEX_SHADER;
-        const std::string source = fmt::format(
-            "#version 330 core\n{}\n{}\n{}{}{}\n#line 1\n{}", defines_,
-            unfolded ? "#define UNFOLDED" : "", vertex ? shader_source("view.glsl") : "",
-            shader_source("lattice.glsl"), shader_source("light.glsl"),
-            shader_source(fmt::format("{}.{}", file_name_, vertex ? "vert" : "frag")));
+        const std::string source =
+            fmt::format("#version 330 core\n{}\n{}\n{}{}{}\n#line 1\n{}", defines_,
+                        unfolded ? "#define UNFOLDED" : "", shader_source("lattice.glsl"),
+                        vertex ? shader_source("view.glsl") : "", shader_source("light.glsl"),
+                        shader_source(fmt::format("{}.{}", file_name_, vertex ? "vert" : "frag")));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);

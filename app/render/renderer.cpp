@@ -3,6 +3,7 @@
 #include "mesh/prism_patch.hpp"
 #include "mesh/unfolded_patch.hpp"
 #include "render/canvas.hpp"
+#include "render/gl_errors.hpp"
 #include "render/planet_pass.hpp"
 #include "render/sky_pass.hpp"
 #include "render/solid_pass.hpp"
@@ -20,12 +21,14 @@ bool is_software_opengl() {
                                [&](const char* mark) { return name.find(mark) != name.npos; });
 }
 
-void require_no_gl_error() {
-    if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
-        throw std::runtime_error(
-            error == GL_OUT_OF_MEMORY
-                ? "the graphics memory is full; ask for a smaller picture or raise --prism-px"
-                : fmt::format("OpenGL failed with error {:#x}; update the graphics driver", error));
+void require_room_for_prisms(std::span<const ChosenPatch> chosen) {
+    // About 4 GB of vertices.
+    constexpr std::size_t max_prisms = 6'000'000;
+    const std::size_t prism_patches = std::ranges::count_if(chosen, &ChosenPatch::as_prisms);
+    if (prism_patches * Patch::leaf_span * Patch::leaf_span > max_prisms) {
+        throw std::runtime_error(fmt::format("this view would take over {} million prisms; raise "
+                                             "--prism-px or come closer",
+                                             max_prisms / 1'000'000));
     }
 }
 
@@ -42,14 +45,18 @@ struct Renderer::Parts {
     std::optional<Canvas> canvas;
     std::optional<Frame> frame;
 
-    std::vector<const GpuPatch*> begin(const Scene& scene, bool multisample,
-                                       const glm::vec4& background) {
-        Frame next(scene);
+    std::vector<ChosenPatch> choose(const Scene& scene) {
+        std::vector<ChosenPatch> chosen = choose_patches(scene);
+        require_room_for_prisms(chosen);
+        cache.follow(scene);
+        return chosen;
+    }
+
+    std::vector<const GpuPatch*> begin(Frame next, bool multisample, const glm::vec4& background) {
+        const Scene& scene = frame.emplace(std::move(next)).scene();
         if (!canvas || canvas->size() != scene.size) {
-            frame.reset();
             canvas.emplace(scene.size);
         }
-        frame = std::move(next);
         std::vector<const GpuPatch*> patches = cache.fetch(scene, frame->patches());
         canvas->begin(multisample, background);
         glDisable(GL_BLEND);
@@ -59,36 +66,67 @@ struct Renderer::Parts {
         glEnable(GL_CULL_FACE);
         return patches;
     }
+
+    FrameCost draw(const Scene& scene, Motion motion) {
+        std::vector<ChosenPatch> chosen = choose(scene);
+        FrameCost cost;
+        cost.is_complete = motion == Motion::still ||
+                           ration_patches(scene, chosen, std::bind_front(&PatchCache::has, &cache));
+        const auto patches = begin(Frame(scene, std::move(chosen)),
+                                   motion == Motion::still || scene.quality == Quality::full,
+                                   glm::vec4(space_colour, 1));
+        cost.triangles =
+            scene.style.shows_planet() ? planet.draw(*frame, patches) : solid.draw(*frame);
+        if (scene.style.shows_planet() && !scene.style.is_unfolded()) {
+            sky.draw(*frame);
+        }
+        canvas->end();
+        return cost;
+    }
+
+    /// Gives back the memory, and forgets whatever a failure may have left half made.
+    void start_afresh() {
+        frame.reset();
+        canvas.reset();
+        cache.clear();
+        glDepthMask(GL_TRUE);
+    }
 };
 
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
 Renderer::~Renderer() = default;
 
-double Renderer::default_prism_px() const {
-    return parts_->software ? 10 : 3;
-}
-
-bool Renderer::refines_still_frames() const {
-    return parts_->software;
+Quality Renderer::default_quality() const {
+    return parts_->software ? Quality::fast : Quality::full;
 }
 
 FrameCost Renderer::draw(const Scene& scene, Motion motion) {
-    const auto patches = parts_->begin(scene, motion == Motion::still || !parts_->software,
-                                       glm::vec4(space_colour, 1));
-    const Frame& frame = *parts_->frame;
-    const FrameCost cost{scene.style.shows_planet() ? parts_->planet.draw(frame, patches)
-                                                    : parts_->solid.draw(frame)};
-    if (scene.style.shows_planet() && !scene.style.is_unfolded()) {
-        parts_->sky.draw(frame);
+    // One that the panels or the marks left must not stop the planet from being drawn.
+    const GLenum earlier_error = take_gl_error();
+    FrameCost cost;
+    try {
+        cost = parts_->draw(scene, motion);
+    } catch (...) {
+        parts_->start_afresh();
+        throw;
     }
-    parts_->canvas->end();
-    glFinish();
-    require_no_gl_error();
+    const GLenum error = take_gl_error();
+    if (error == GL_OUT_OF_MEMORY) {
+        parts_->start_afresh();
+    }
+    require_no_error(error != GL_NO_ERROR ? error : earlier_error);
     return cost;
+}
+
+void Renderer::wait() const {
+    glFinish();
 }
 
 void Renderer::present(std::span<const Mark> marks) {
     if (!parts_->frame) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        glClearColor(space_colour.r, space_colour.g, space_colour.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
     parts_->canvas->copy_to_window();
@@ -100,7 +138,12 @@ void Renderer::present(std::span<const Mark> marks) {
     frame.use(parts_->mark);
     // A distant mesh strays from the true tops by a few pixels.
     const double slack_px = std::ranges::all_of(frame.patches(), &ChosenPatch::as_prisms) ? 3 : 12;
-    parts_->mark.set("depth_slack", static_cast<float>(slack_px / frame.lens().focal_px()));
+    parts_->mark.set("depth_slack",
+                     static_cast<float>(slack_px * scene.density / frame.lens().focal_px()));
+    parts_->mark.set_sampler("scene_colour", 1);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D, parts_->canvas->colour());
+    glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, parts_->canvas->depth());
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
@@ -125,7 +168,7 @@ std::vector<std::uint8_t> Renderer::read_rgb(const std::function<void()>& draw_o
 }
 
 std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
-    const auto patches = parts_->begin(scene, false, glm::vec4(0));
+    const auto patches = parts_->begin(Frame(scene, parts_->choose(scene)), false, glm::vec4(0));
     const Frame& frame = *parts_->frame;
     const Program& program = parts_->cell;
     frame.use(program);
@@ -135,7 +178,7 @@ std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
         }
     }
     const std::vector<std::uint8_t> bytes = parts_->canvas->read(4);
-    require_no_gl_error();
+    require_no_error(take_gl_error());
 
     const Grid& grid = scene.surface->grid();
     std::vector<std::optional<Cell>> cells(bytes.size() / 4);

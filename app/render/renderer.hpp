@@ -12,11 +12,14 @@
 
 namespace hexplanet {
 
-/// Software OpenGL multisamples only `still` frames; a GPU multisamples both.
+/// A `moving` frame leaves some detail to the next if much is new, and is multisampled only at
+/// full quality. A `still` one is always complete and multisampled.
 enum class Motion : std::uint8_t { moving, still };
 
 struct FrameCost {
     std::size_t triangles = 0;
+    /// If not, drawing the same scene again adds to it.
+    bool is_complete = true;
 };
 
 /// Draws scenes into a picture of its own. It needs a current GlWindow for all its life.
@@ -25,13 +28,14 @@ public:
     Renderer();
     ~Renderer();
 
-    /// The prism threshold that suits this OpenGL.
-    double default_prism_px() const;
-    /// Whether a `still` frame is better than a `moving` one, and so worth drawing after it.
-    bool refines_still_frames() const;
+    /// Full on a GPU, and fast on software OpenGL.
+    Quality default_quality() const;
 
-    /// Draws the picture and waits for it. Throws std::runtime_error past a limit.
+    /// Draws the picture, without waiting for the GPU. Throws past a limit, when memory runs out or
+    /// for an error of OpenGL's; the picture may then be lost, but the renderer stays fit for use.
     FrameCost draw(const Scene& scene, Motion motion);
+    /// Waits until the GPU has drawn all, so that it can be timed.
+    void wait() const;
     /// Copies the last picture to the window and marks cells on it. Far cheaper than draw().
     void present(std::span<const Mark> marks);
     /// The last picture as RGB, top row first, without marks, once `draw_over` has added to it.

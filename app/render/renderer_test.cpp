@@ -1,47 +1,10 @@
 #include "mesh/picking.hpp"
-#include "mesh/test_scenes.hpp"
-#include "render/gl_window.hpp"
-#include "render/renderer.hpp"
-
-#include <gtest/gtest.h>
+#include "render/test_renderer.hpp"
 
 #include <random>
 
 namespace hexplanet {
 namespace {
-
-/// The poles, two pentagons, a sheet seam, the seam between a sheet's squares, and open ground.
-const LatLon hard_places[] = {{90, 0},  {-90, 0}, {26.565, 36}, {-26.565, 0},
-                              {58, 36}, {0, 54},  {-41, 163}};
-
-class Rendering : public testing::Test {
-protected:
-    static Renderer& renderer() {
-        static const GlWindow window(GlWindow::Kind::offscreen, {16, 16});
-        static Renderer shared;
-        return shared;
-    }
-
-    static glm::dvec2 middle_of(std::size_t index, SizePx size) {
-        return glm::dvec2(glm::ivec2(index % size.width, index / size.width)) + 0.5;
-    }
-
-    /// Back faces are not drawn, so any crack shows the sky.
-    static int sky_pixels_inside_globe(const Scene& scene) {
-        const Lens lens(scene.camera, scene.size);
-        const double core = 0.995 * std::cos(0.7 * scene.surface->grid().cell_width_rad());
-        const auto cells = renderer().draw_cells(scene);
-        int count = 0;
-        for (std::size_t k = 0; k < cells.size(); ++k) {
-            if (!cells[k]) {
-                const Ray ray = lens.ray_through(middle_of(k, scene.size));
-                count += dot(ray.origin, ray.direction) < 0 &&
-                         length(cross(ray.origin, ray.direction)) < core;
-            }
-        }
-        return count;
-    }
-};
 
 class Cracks : public Rendering, public testing::WithParamInterface<int> {};
 

@@ -37,14 +37,11 @@ void validate(const ViewOptions& options) {
 }
 
 Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& options,
-                 double default_prism_px, double covered_px) {
+                 Quality default_quality, double covered_px) {
     validate(options);
-    Scene scene{std::move(surface),
-                {},
-                options.size,
-                options.relief,
-                options.prism_px.value_or(default_prism_px),
-                options.sun};
+    Scene scene{std::move(surface), {},         options.size, options.relief,
+                options.prism_px,   options.sun};
+    scene.quality = options.quality.value_or(default_quality);
     scene.style = options.style;
     scene.style.solid = std::make_shared<Polyhedron>(construct(options.steps, max_drawn_faces));
     scene.camera = seeing_all(scene, covered_px);

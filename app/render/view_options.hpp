@@ -21,8 +21,10 @@ struct ViewOptions {
     Relief relief;
     Look look;
     Sun sun;
-    /// Unset, the renderer chooses.
+    /// Unset, it follows the display's density.
     std::optional<double> prism_px;
+    /// Unset, the renderer chooses.
+    std::optional<Quality> quality;
     /// Its solid comes from `steps`.
     ViewStyle style;
     std::vector<Step> steps;
@@ -34,6 +36,6 @@ void validate(const ViewOptions& options);
 /// The scene that the options describe, with its camera above the ground. A panel covers
 /// `covered_px` of its left.
 Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& options,
-                 double default_prism_px, double covered_px = 0);
+                 Quality default_quality, double covered_px = 0);
 
 } // namespace hexplanet

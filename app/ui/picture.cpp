@@ -11,7 +11,7 @@ bool Picture::update(const Scene& scene) {
         drawn_ = scene;
         renderer_.draw(scene, Motion::moving);
         frame_ms_ = 1000 * (clock_s() - start_s);
-        if (renderer_.refines_still_frames()) {
+        if (scene.quality == Quality::fast) {
             refine_at_s_ = clock_s() + settle_s;
         }
         return true;

@@ -32,7 +32,7 @@ Viewer start_viewer(const ViewerStart& start, const ViewOptions& options, const 
     const Model first = start.opened
                             ? make_model(start.opened, options.look, progress)
                             : build_model(preview_of({start.recipe, options.look}), progress);
-    Scene scene = make_scene(first.surface, options, renderer.default_prism_px(), covered_px);
+    Scene scene = make_scene(first.surface, options, renderer.default_quality(), covered_px);
     // The preview may hold the camera further off than the full planet will.
     scene.camera.distance_radii = options.distance_radii.value_or(scene.camera.distance_radii);
     return {first, scene, start.recipe, wake_event_loop};

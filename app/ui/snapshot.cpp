@@ -12,7 +12,7 @@ Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& 
     Renderer renderer;
     Progress progress;
     Scene scene = make_scene(std::make_shared<Surface>(std::move(planet), options.look, progress),
-                             options, renderer.default_prism_px());
+                             options, renderer.default_quality());
     Snapshot snapshot;
     if (frames > 0) {
         snapshot.times = time_frames(renderer, scene, frames);

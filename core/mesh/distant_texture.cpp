@@ -51,7 +51,7 @@ private:
 
 /// A texel's colour with the shore, border or river that runs through it.
 Colour colour_with_lines(const Texel& texel, std::span<const Texel> around, CellSize cells) {
-    const bool tints_rivers = cells == CellSize::blended;
+    const bool tints_rivers = cells <= CellSize::blended;
     int land_around = 0;
     bool at_border = false;
     for (const Texel& next : around) {
@@ -124,7 +124,9 @@ void add_river_lines(PatchTexture& texture, const Window& window, const Planet& 
 PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, CellSize cells) {
     const Grid& grid = surface.grid();
     PatchTexture texture;
-    const int stride = texture.stride = std::max(1, patch.span / Surface::texels_per_patch);
+    const int span =
+        cells == CellSize::rough ? std::min(4 * patch.span, Patch::root_span(grid)) : patch.span;
+    const int stride = texture.stride = std::max(1, span / Surface::texels_per_patch);
     const glm::ivec2 first = glm::ivec2(patch.i, patch.j) / stride;
     const glm::ivec2 last =
         (glm::ivec2(patch.last_i(grid), patch.last_j(grid)) + stride - 1) / stride;
@@ -157,7 +159,7 @@ PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, C
             }
         }
     }
-    if (cells != CellSize::blended) {
+    if (cells > CellSize::blended) {
         mend_seams(texture, surface, patch, cells);
         add_river_lines(texture, window, surface.planet(), patch);
     }

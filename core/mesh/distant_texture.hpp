@@ -19,7 +19,8 @@ struct PatchTexture {
 };
 
 /// Where cells blend, rivers tint them; otherwise they are lines. Borders tint all but large cells.
-enum class CellSize : std::uint8_t { blended, small, large };
+/// `rough` is `blended` with up to four times the stride.
+enum class CellSize : std::uint8_t { rough, blended, small, large };
 
 PatchTexture build_distant_texture(const Surface& surface, const Patch& patch, CellSize cells);
 

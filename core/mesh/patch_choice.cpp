@@ -7,6 +7,7 @@
 namespace hexplanet {
 namespace {
 
+// Widths are at a density of 1.
 /// Keeps a distant patch's texels close to a pixel each.
 constexpr double widest_patch_px = 1.5 * Surface::texels_per_patch;
 constexpr double narrowest_hexagon_px = 2.8;
@@ -27,13 +28,18 @@ void drop_needless_skirts(std::vector<ChosenPatch>& chosen) {
     }
 }
 
+Detail distant_detail(const Scene& scene, double cell_px) {
+    return cell_px >= narrowest_hexagon_px * scene.density ? Detail::cells : Detail::blended;
+}
+
 Detail detail_for(const Scene& scene, double cell_px) {
     // Wires hide the smallest prisms' shapes, and double their cost.
     const bool has_wires = scene.style.shows_wires();
-    if (cell_px >= scene.prism_px * (has_wires ? 1.35 : 1) && !scene.style.is_unfolded()) {
+    if (cell_px >= scene.prism_threshold_px() * (has_wires ? 1.35 : 1) &&
+        !scene.style.is_unfolded()) {
         return scene.style.shows_bare_triangles() ? Detail::triangles : Detail::prisms;
     }
-    return cell_px >= narrowest_hexagon_px ? Detail::cells : Detail::blended;
+    return distant_detail(scene, cell_px);
 }
 
 } // namespace
@@ -59,16 +65,39 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
         const double cell_px = cell_px_at_one / std::max(sighting->distance, 1e-9);
         ChosenPatch one{patch, detail_for(scene, cell_px), *sighting, cell_px};
         if (patch.span > Patch::leaf_span &&
-            (one.is_close() || patch.span * cell_px > widest_patch_px)) {
+            (one.is_close() || patch.span * cell_px > widest_patch_px * scene.density)) {
             patch.for_each_child(grid, [&](const Patch& child) { pending.push_back(child); });
         } else {
-            one.fineness = scene.style.is_unfolded() ? fineness_for(cell_px) : 0;
+            one.fineness = scene.style.is_unfolded() ? fineness_for(cell_px / scene.density) : 0;
             chosen.push_back(one);
         }
     }
     drop_needless_skirts(chosen);
     std::ranges::sort(chosen, {}, [](const ChosenPatch& one) { return one.sighting.distance; });
     return chosen;
+}
+
+bool ration_patches(const Scene& scene, std::span<ChosenPatch> chosen,
+                    const std::function<bool(const ChosenPatch&)>& is_built) {
+    // Either kind takes about 130 kB.
+    const auto is_costly = [](const ChosenPatch& one) {
+        return one.as_prisms() || one.patch.span >= Surface::texels_per_patch;
+    };
+    // Each frame of the wait draws all that is built again, so there must be few of them.
+    constexpr std::ptrdiff_t usual_ration = 128;
+    constexpr std::ptrdiff_t most_frames = 8;
+    std::ptrdiff_t left =
+        std::max(usual_ration, std::ranges::count_if(chosen, is_costly) / most_frames + 1);
+    for (ChosenPatch& one : chosen) {
+        if (is_costly(one) && !is_built(one) && --left < 0) {
+            one.is_rough = !one.as_prisms();
+            one.detail = distant_detail(scene, one.cell_px);
+        }
+    }
+    for (ChosenPatch& one : chosen) {
+        one.needs_skirt = one.needs_skirt || left < 0;
+    }
+    return left >= 0;
 }
 
 PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen) {

@@ -2,6 +2,7 @@
 
 #include "mesh/view.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace hexplanet {
@@ -20,6 +21,8 @@ struct ChosenPatch {
     bool needs_skirt = true;
     /// Of an unfolded view's mesh; see fineness_for().
     int fineness = 0;
+    /// Its blended texture has a sixteenth of the texels.
+    bool is_rough = false;
 
     bool as_prisms() const { return detail == Detail::prisms; }
     bool is_close() const { return detail < Detail::cells; }
@@ -27,8 +30,14 @@ struct ChosenPatch {
 };
 
 /// The patches that cover what the camera sees, nearest first. Their number depends on the
-/// picture's size and the prism threshold, not on N.
+/// picture's size and density and the prism threshold, not on N.
 std::vector<ChosenPatch> choose_patches(const Scene& scene);
+
+/// Bounds a frame's work. Of the costly patches that are not built, the nearest stay. The rest give
+/// way to cheap ones: prisms to distant patches, and those to rough ones. Returns whether all
+/// stayed.
+bool ration_patches(const Scene& scene, std::span<ChosenPatch> chosen,
+                    const std::function<bool(const ChosenPatch&)>& is_built);
 
 PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen);
 

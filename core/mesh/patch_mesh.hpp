@@ -10,8 +10,9 @@
 
 namespace hexplanet {
 
-/// What a vertex belongs to. The shaders have the same numbers.
-enum class Face : std::int8_t { land, water, wall, decal };
+/// What a vertex belongs to. A mapped top shows a colour map, and so not its tile's texture. The
+/// shaders have the same numbers.
+enum class Face : std::int8_t { land, water, mapped_land, mapped_water, wall, decal };
 
 /// The one vertex format. Direction, lattice place and level are separate, and the view places
 /// them, so neither the relief nor the view is baked in.

@@ -77,10 +77,9 @@ void add_prop(PatchMesh& mesh, const Planet& planet, Cell cell, const Prism& pri
     }
 }
 
-/// One for each tile, and then a blank one.
-std::uint8_t texture_layer(const Planet& planet, Cell cell) {
-    const auto blank = static_cast<std::uint8_t>(planet.tile_set->tiles().size());
-    return planet.has_mapped_colour(cell) ? blank : planet.tile_id[cell];
+PatchVertex without_texture(PatchVertex style) {
+    style.face = style.face == Face::water ? Face::mapped_water : Face::mapped_land;
+    return style;
 }
 
 PatchVertex top_style(const Surface& surface, const Prism& prism, Cell cell, Node node) {
@@ -89,7 +88,7 @@ PatchVertex top_style(const Surface& surface, const Prism& prism, Cell cell, Nod
     style.node = {node.i, node.j};
     style.colour = texel.colour;
     style.normal = pack_unit(prism.centre);
-    style.detail = texture_layer(surface.planet(), cell);
+    style.detail = surface.planet().tile_id[cell];
     if (texel.water != 0) {
         style.face = Face::water;
     } else {
@@ -128,7 +127,8 @@ PatchMesh build_prism_patch(const Surface& surface, Relief relief, const Patch& 
         const Prism prism = build_prism(surface, has_exact_planes(grid) ? relief : Relief{}, cell);
         const PatchVertex style = top_style(surface, prism, cell, node);
         const std::size_t first = mesh.vertices.size();
-        add_top(mesh, prism, style);
+        add_top(mesh, prism,
+                surface.planet().has_mapped_colour(cell) ? without_texture(style) : style);
         shade_corners(mesh, first, surface, prism);
         add_walls(mesh, prism, style, surface.palette().shows_terrain());
         if (surface.palette().shows_terrain()) {

@@ -87,6 +87,17 @@ Camera seeing_all(const Scene& scene, double covered_px) {
     return camera;
 }
 
+Camera centred(const Scene& scene) {
+    Camera camera = scene.camera;
+    if (scene.style.is_unfolded()) {
+        const double unit_per_px =
+            (camera.distance_radii - 1) / Lens(camera, scene.size).focal_px();
+        const glm::dvec2 seen = unit_per_px * glm::dvec2(scene.size.width, scene.size.height);
+        camera.shift *= glm::dvec2(greaterThan(2. * make_view(scene)->half_extent(), seen));
+    }
+    return camera;
+}
+
 Camera looking_at(Scene scene, LatLon place) {
     Camera& camera = scene.camera;
     if (scene.style.is_unfolded()) {
