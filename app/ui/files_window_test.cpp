@@ -80,5 +80,44 @@ TEST_F(FilesInTheWindow, ASignalAutosavesAndEndsThoughAQuestionIsOpen) {
     EXPECT_TRUE(has_autosave());
 }
 
+TEST_F(FilesInTheWindow, AHangupAutosavesAndEnds) {
+    start_with_unsaved_work();
+    EXPECT_EQ(close(SIGHUP), 0);
+    EXPECT_TRUE(has_autosave());
+}
+
+TEST_F(FilesInTheWindow, HangupsBesideAnotherSignalDoNotCutTheAutosaveShort) {
+    start_with_unsaved_work();
+    send(SIGHUP);
+    send(SIGTERM);
+    EXPECT_EQ(close(SIGHUP), 0);
+    EXPECT_TRUE(has_autosave());
+}
+
+TEST_F(FilesInTheWindow, AHangupIsIgnoredUnderNohup) {
+    start("--preset blank -n 8", "nohup");
+    send(SIGHUP);
+    ASSERT_TRUE(comes_to_rest());
+    keys("bracketright");
+    EXPECT_TRUE(shows("N = 9"));
+}
+
+TEST_F(FilesInTheWindow, TheTitleShowsAnyNameInAnyLocale) {
+    const std::string name = "Amundsen–Scott 南極.planet";
+    run("'" HEXPLANET_PROGRAM "' export --preset blank -n 8 -o '" + name + "'");
+    for (const std::string locale : {"C.UTF-8", "C", "xx_YY.UTF-8"}) {
+        start("'" + name + "'", "LC_ALL=" + locale);
+        EXPECT_TRUE(shows("N = 8 - " + name)) << locale;
+        keys("bracketright");
+        EXPECT_TRUE(shows("N = 9 - " + name + "*")) << locale;
+        keys("ctrl+z");
+        EXPECT_TRUE(shows("N = 8 - " + name)) << locale;
+        ASSERT_EQ(close(), 0);
+    }
+    fs::rename(home() / name, home() / "caf\xe9.planet");
+    start("caf\xe9.planet");
+    EXPECT_TRUE(shows("N = 8 - caf.planet"));
+}
+
 } // namespace
 } // namespace hexplanet

@@ -1,5 +1,6 @@
 #include "ui/gui.hpp"
 
+#include "ui/keys.hpp"
 #include "ui/theme.hpp"
 
 #include <SDL.h>
@@ -12,41 +13,22 @@
 #include <imgui_impl_sdl.h>
 #endif
 
-#include <algorithm>
-#include <cmath>
-
 namespace hexplanet {
+namespace {
 
-float pixels_per_unit(SDL_Window* window) {
-    int units = 0;
-    int pixels = 0;
-    SDL_GetWindowSize(window, &units, nullptr);
-    SDL_GL_GetDrawableSize(window, &pixels, nullptr);
-    return units > 0 ? static_cast<float>(pixels) / units : 1;
-}
+constexpr const char* shader_version = "#version 330 core";
 
-float interface_scale(SDL_Window* window) {
-    constexpr float usual_dpi = 96;
-    if (pixels_per_unit(window) > 1) {
-        return 1;
-    }
-    if (const char* asked = SDL_getenv("GDK_SCALE")) {
-        return std::clamp(static_cast<float>(SDL_atof(asked)), 1.F, 4.F);
-    }
-    float dpi = usual_dpi;
-    SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), nullptr, &dpi, nullptr);
-    return std::clamp(std::floor(4 * dpi / usual_dpi + 0.1F) / 4, 1.F, 3.F);
-}
+} // namespace
 
-Gui::Gui(const GlWindow& window, float scale) : window_(window.window()) {
+Gui::Gui(const GlWindow& window, DisplayScale scale) : window_(window.window()) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // Blinking would need frames while idle.
-    apply_theme(scale, pixels_per_unit(window_));
+    apply_theme(scale.magnification, scale.pixels_per_unit);
     ImGui_ImplSDL2_InitForOpenGL(window_, window.context());
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(shader_version);
 }
 
 Gui::~Gui() {
@@ -55,9 +37,24 @@ Gui::~Gui() {
     ImGui::DestroyContext();
 }
 
+void Gui::rescale(DisplayScale scale) {
+    // Starting it again is the one way to replace the fonts' texture that every version has.
+    ImGui_ImplOpenGL3_Shutdown();
+    apply_theme(scale.magnification, scale.pixels_per_unit);
+    ImGui_ImplOpenGL3_Init(shader_version);
+}
+
 void Gui::begin_frame(std::span<const SDL_Event> events) {
-    for (const SDL_Event& event : events) {
-        ImGui_ImplSDL2_ProcessEvent(&event);
+    for (SDL_Event event : events) {
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+            event.key.keysym = as_on_us_keyboard(event.key.keysym);
+            modifiers_ = event.key.keysym.mod;
+        }
+        // In other alphabets a shortcut also types its letter. On Windows, Ctrl+Alt is AltGr.
+        const bool is_shortcut = (modifiers_ & KMOD_CTRL) != 0 && (modifiers_ & KMOD_ALT) == 0;
+        if (event.type != SDL_TEXTINPUT || !is_shortcut) {
+            ImGui_ImplSDL2_ProcessEvent(&event);
+        }
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
@@ -77,8 +74,6 @@ void Gui::replay_input([[maybe_unused]] std::span<const SDL_Event> events) {
             buttons_ |= SDL_BUTTON(event.button.button);
         } else if (event.type == SDL_MOUSEBUTTONUP) {
             buttons_ &= ~SDL_BUTTON(event.button.button);
-        } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            modifiers_ = event.key.keysym.mod;
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE &&
                    buttons_ == 0) {
             pointer_ = glm::vec2(-1e6F);
@@ -117,6 +112,10 @@ bool Gui::has_pointer() const {
 
 bool Gui::holds_a_control() const {
     return ImGui::IsAnyItemActive() && !ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+bool Gui::has_open_list() const {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 bool Gui::has_keyboard() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl_window.hpp"
+#include "ui/desktop.hpp"
 
 #include <SDL_events.h>
 
@@ -9,21 +10,16 @@
 
 namespace hexplanet {
 
-/// More than 1 where the system scales windows.
-float pixels_per_unit(SDL_Window* window);
-
-/// How much larger than usual to draw, in the window's units. It is 1 where the system scales
-/// windows itself, and otherwise follows GDK_SCALE or the display's density.
-float interface_scale(SDL_Window* window);
-
 /// Owns Dear ImGui and its link to a window.
 class Gui {
 public:
-    Gui(const GlWindow& window, float scale);
+    Gui(const GlWindow& window, DisplayScale scale);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
+    /// Between frames: makes the fonts and sizes again.
+    void rescale(DisplayScale scale);
     void begin_frame(std::span<const SDL_Event> events);
     void end_frame();
     /// Between frames: shows what `draw` draws, and no panel, on the bound picture.
@@ -32,6 +28,8 @@ public:
     /// Whether the pointer is over a panel or dragging from one.
     bool has_pointer() const;
     bool has_keyboard() const;
+    /// Or a menu.
+    bool has_open_list() const;
     /// Whether the slider or box that was in use in the last frame still is.
     bool holds_a_control() const;
 

@@ -10,10 +10,14 @@ bool is_of_another_alphabet(SDL_Keycode key) {
     return key == SDLK_UNKNOWN || (key > last_latin && (key & SDLK_SCANCODE_MASK) == 0);
 }
 
+bool is_at_a_letter(const SDL_Keysym& key) {
+    return key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+}
+
 SDL_Keycode latin_key(const SDL_Keysym& key) {
-    const bool at_a_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return at_a_letter && is_of_another_alphabet(key.sym) ? SDLK_a + (key.scancode - SDL_SCANCODE_A)
-                                                          : key.sym;
+    return is_at_a_letter(key) && is_of_another_alphabet(key.sym)
+               ? SDLK_a + (key.scancode - SDL_SCANCODE_A)
+               : key.sym;
 }
 
 std::optional<Command> command_of_text(std::string_view text) {
@@ -87,6 +91,16 @@ std::optional<Command> command_of(const SDL_Event& event) {
         return command_of_text(event.text.text);
     }
     return event.type == SDL_KEYDOWN ? command_of_key(event.key) : std::nullopt;
+}
+
+SDL_Keysym as_on_us_keyboard(SDL_Keysym key) {
+    key.sym = latin_key(key);
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
+        key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
+    } else if (is_at_a_letter(key)) {
+        key.scancode = SDL_SCANCODE_UNKNOWN;
+    }
+    return key;
 }
 
 bool works_while_typing(Command command) {

@@ -35,6 +35,10 @@ enum class Command : std::uint8_t {
 /// by their label; keys of other alphabets count by their place on a US keyboard.
 std::optional<Command> command_of(const SDL_Event& event);
 
+/// The key of a US keyboard that has the same letter, by the rule of command_of(). Some versions of
+/// Dear ImGui know letters only by their place, and others only by their label.
+SDL_Keysym as_on_us_keyboard(SDL_Keysym key);
+
 /// Whether a command is free of any meaning in a text box.
 bool works_while_typing(Command command);
 

@@ -18,6 +18,7 @@ class Transfers;
 struct PanelState {
     bool shows_help = false;
     bool focuses_go_to = false;
+    bool wants_screenshot = false;
     std::string go_to_text;
     /// What is in the box for N, which counts only once it is entered.
     std::string n_text;

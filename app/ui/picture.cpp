@@ -2,21 +2,23 @@
 
 #include "ui/events.hpp"
 
+#include <utility>
+
 namespace hexplanet {
 
 bool Picture::update(const Scene& scene) {
     constexpr double settle_s = 0.15;
-    const double start_s = clock_s();
-    if (scene != drawn_) {
+    const bool was_complete = std::exchange(is_complete_, true);
+    if (scene != drawn_ || !was_complete) {
         drawn_ = scene;
-        renderer_.draw(scene, Motion::moving);
-        frame_ms_ = 1000 * (clock_s() - start_s);
+        refine_at_s_.reset();
+        is_complete_ = renderer_.draw(scene, Motion::moving).is_complete;
         if (scene.quality == Quality::fast) {
             refine_at_s_ = clock_s() + settle_s;
         }
         return true;
     }
-    if (refine_at_s_ && start_s >= *refine_at_s_) {
+    if (refine_at_s_ && clock_s() >= *refine_at_s_) {
         refine_at_s_.reset();
         renderer_.draw(scene, Motion::still);
     }
@@ -25,8 +27,8 @@ bool Picture::update(const Scene& scene) {
 
 std::vector<std::uint8_t> Picture::read_rgb(const Scene& scene,
                                             const std::function<void()>& draw_over) {
-    renderer_.draw(scene, Motion::still);
     drawn_ = {};
+    renderer_.draw(scene, Motion::still);
     return renderer_.read_rgb(draw_over);
 }
 

@@ -86,6 +86,14 @@ void look_rows(Viewer& viewer) {
     }
 }
 
+void quality_row(Viewer& viewer) {
+    row("Quality", "Full smooths every frame and has finer props and textures. Without a graphics "
+                   "card it is about three times as slow.");
+    if (int quality = static_cast<int>(viewer.scene().quality); segments(quality_names, quality)) {
+        viewer.set_quality(static_cast<Quality>(quality));
+    }
+}
+
 void setting_rows(Viewer& viewer) {
     Settings settings = viewer.settings();
     row("Layout", "Where the centres lie. Even gives hexagons of nearly equal area; classic is "
@@ -118,7 +126,8 @@ void status_rows(const Viewer& viewer, const PanelState& state) {
     tooltip("Twelve pentagons; the rest are hexagons");
     text_at_right(std::to_string(std::max(1L, std::lround(state.frame_ms))) + " ms a frame",
                   palette::quiet_text);
-    tooltip("How long the last moving picture took. Nothing is drawn while nothing changes.");
+    tooltip("How long the last moving picture took to reach the screen. Nothing is drawn while "
+            "nothing changes.");
 }
 
 } // namespace
@@ -144,6 +153,7 @@ void planet_panel(Viewer& viewer, Files& files, Transfers& transfers, PanelState
     divider();
     view_rows(viewer);
     look_rows(viewer);
+    quality_row(viewer);
     divider();
     status_rows(viewer, state);
 }

@@ -3,12 +3,10 @@
 #include "ui/annotations.hpp"
 #include "ui/events.hpp"
 #include "ui/file_panels.hpp"
-#include "ui/gui.hpp"
-#include "ui/keys.hpp"
-#include "ui/panels.hpp"
+#include "ui/hangup.hpp"
+#include "ui/input.hpp"
 #include "ui/picture.hpp"
 #include "ui/theme.hpp"
-#include "viewer/pointer.hpp"
 #include "viewer/screenshot.hpp"
 
 #include <SDL.h>
@@ -21,9 +19,8 @@ namespace {
 /// ImGui sizes and places a panel over the frames that follow a change.
 constexpr int frames_to_settle = 3;
 
-double covered_px(SDL_Window* window) {
-    return (planet_panel_width_em + 1) * font_px * interface_scale(window) *
-           pixels_per_unit(window);
+double covered_px(DisplayScale scale) {
+    return (planet_panel_width_em + 1) * font_px * scale.density();
 }
 
 Viewer start_viewer(const ViewerStart& start, const ViewOptions& options, const Renderer& renderer,
@@ -46,11 +43,11 @@ std::optional<double> earlier(std::optional<double> a_s, std::optional<double> b
 class ViewerWindow {
 public:
     ViewerWindow(const GlWindow& window, const ViewerStart& start, const ViewOptions& options)
-        : window_(window.window()), gui_(window, interface_scale(window_)), picture_(renderer_),
-          viewer_(start_viewer(start, options, renderer_, covered_px(window_))),
+        : window_(window.window()), scale_(display_scale(window_)), gui_(window, scale_),
+          picture_(renderer_), viewer_(start_viewer(start, options, renderer_, covered_px(scale_))),
           files_(viewer_, preference_folder(), start.file),
-          transfers_(viewer_, files_, start.encoding), pointer_(viewer_, interface_scale(window_)) {
-        viewer_.navigator().set_covered_px(covered_px(window_));
+          transfers_(viewer_, files_, start.encoding),
+          input_(gui_, viewer_, files_, transfers_, panels_) {
         if (!options.steps.empty()) {
             viewer_.change_construction(
                 [&](ConstructionSteps& chain) { chain.set(options.steps, options.steps.size()); });
@@ -77,12 +74,28 @@ private:
                 earlier(visible ? next_frame_s() : std::nullopt, files_.next_advance_s()));
             frames_owed_ = events.empty() ? std::max(0, frames_owed_ - 1) : frames_to_settle - 1;
             viewer_.messages().advance(clock_s());
+            follow_display_scale(events);
             if (fit_window()) {
                 draw_frame(events);
             } else {
-                handle_all(events);
+                input_.handle(events);
                 advance();
             }
+        }
+    }
+
+    void follow_display_scale(std::span<const SDL_Event> events) {
+        if (std::ranges::none_of(events, may_change_display_scale)) {
+            return;
+        }
+        const DisplayScale before = std::exchange(scale_, display_scale(window_));
+        if (scale_ == before) {
+            return;
+        }
+        gui_.rescale(scale_);
+        // One that is being dragged to another monitor could be pushed back by its new size.
+        if (std::ranges::count(events, Uint32{SDL_SYSWMEVENT}, &SDL_Event::type) > 0) {
+            magnify_window(window_, scale_.magnification / before.magnification);
         }
     }
 
@@ -97,12 +110,14 @@ private:
             return false;
         }
         viewer_.resize(pixels);
-        pointer_.set_window_size({units.width, units.height});
+        viewer_.set_density(scale_.density());
+        viewer_.navigator().set_covered_px(covered_px(scale_));
+        input_.set_window_size({units.width, units.height});
         return true;
     }
 
     std::optional<double> next_frame_s() const {
-        return frames_owed_ > 0 ? 0 : earlier(viewer_.next_advance_s(), picture_.refine_at_s());
+        return frames_owed_ > 0 ? 0 : earlier(viewer_.next_advance_s(), picture_.next_update_s());
     }
 
     void advance() {
@@ -112,14 +127,8 @@ private:
 
     void draw_frame(std::span<const SDL_Event> events) {
         gui_.begin_frame(events);
-        handle_all(events);
-        if (gui_.has_pointer()) {
-            pointer_.leave();
-        }
-        if (arrows_.direction() != glm::dvec2(0)) {
-            viewer_.navigator().steer(arrows_.direction());
-        }
-        viewer_.history().hold(gui_.holds_a_control());
+        input_.handle(events);
+        input_.hold();
         planet_panel(viewer_, files_, transfers_, panels_);
         if (viewer_.scene().style.shows_planet()) {
             cell_panel(viewer_, panels_);
@@ -130,15 +139,13 @@ private:
         }
         const bool was_busy = viewer_.activity().has_value();
         advance();
-        const Scene& scene = viewer_.scene();
-        if (picture_.update(scene)) {
-            panels_.frame_ms = picture_.frame_ms();
-            frames_owed_ = std::max(frames_owed_, 2);
-        }
         if (was_busy && !viewer_.activity()) {
             frames_owed_ = frames_to_settle;
         }
-        renderer_.present(viewer_.marks());
+        const double start_s = clock_s();
+        bool has_moved = false;
+        try_drawing([&] { has_moved = picture_.update(viewer_.scene()); });
+        try_drawing([&] { renderer_.present(viewer_.marks()); });
         cell_overlay(viewer_, annotations_);
         route_overlay(viewer_);
         hover_panel(viewer_);
@@ -146,16 +153,36 @@ private:
         help_panel(panels_);
         dialog_panel(files_.dialogs());
         gui_.end_frame();
-        if (std::exchange(wants_screenshot_, false)) {
-            save_screenshot();
+        if (has_moved) {
+            panels_.frame_ms = 1000 * (clock_s() - start_s);
+            frames_owed_ = std::max(frames_owed_, 2);
         }
-        if (const std::string title = files_.title(); title != SDL_GetWindowTitle(window_)) {
-            SDL_SetWindowTitle(window_, title.c_str());
+        if (std::exchange(panels_.wants_screenshot, false)) {
+            try_drawing([this] { save_screenshot(); });
+        }
+        if (std::string title = files_.title(); title != title_) {
+            title_ = std::move(title);
+            set_title(window_, title_);
+        }
+    }
+
+    /// A picture that fails must not take the window, and the work, with it.
+    void try_drawing(const std::function<void()>& draw) {
+        try {
+            draw();
+        } catch (const std::exception& failure) {
+            const Scene failed = viewer_.scene();
+            const std::size_t told = viewer_.messages().shown().size();
+            viewer_.draw_less(failure);
+            if (viewer_.scene() != failed || viewer_.messages().shown().size() != told) {
+                frames_owed_ = frames_to_settle;
+            }
         }
     }
 
     void save_screenshot() {
-        const Scene& scene = viewer_.scene();
+        Scene scene = viewer_.scene();
+        scene.camera = centred(scene);
         const auto annotate = [&] {
             gui_.draw_alone(scene.size,
                             [&] { annotations_.draw(scene, Annotations::Use::picture); });
@@ -163,123 +190,20 @@ private:
         viewer_.save_screenshot(picture_.read_rgb(scene, annotate), screenshot_folder());
     }
 
-    void handle_all(std::span<const SDL_Event> events) {
-        for (const SDL_Event& event : events) {
-            const bool in_dialog = files_.dialogs().is_open();
-            handle_pointer(event);
-            arrows_.handle(event, in_dialog || gui_.has_keyboard());
-            const std::optional<Command> command = in_dialog ? std::nullopt : command_of(event);
-            if (command && (!gui_.has_keyboard() || works_while_typing(*command))) {
-                obey(*command);
-            } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-                if (event.type == SDL_DROPFILE && !in_dialog) {
-                    transfers_.drop(event.drop.file);
-                }
-                SDL_free(event.drop.file);
-            } else if (event.type == SDL_WINDOWEVENT &&
-                       event.window.event == SDL_WINDOWEVENT_CLOSE) {
-                files_.close();
-            } else if (event.type == SDL_QUIT) {
-                files_.terminate();
-            }
-        }
-    }
-
-    void handle_pointer(const SDL_Event& event) {
-        const double time_s = event.common.timestamp / 1000.;
-        if (event.type == SDL_MOUSEMOTION) {
-            position_ = {event.motion.x, event.motion.y};
-            pointer_.move(position_, time_s);
-        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-            position_ = {event.button.x, event.button.y};
-            const auto button = event.button.button == SDL_BUTTON_LEFT ? Pointer::Button::turn
-                                                                       : Pointer::Button::tilt;
-            if (event.type == SDL_MOUSEBUTTONUP) {
-                pointer_.release(button, position_, time_s);
-            } else if (!gui_.has_pointer()) {
-                pointer_.press(button, position_, time_s);
-            }
-        } else if (event.type == SDL_MOUSEWHEEL && !gui_.has_pointer()) {
-            pointer_.scroll(event.wheel.preciseY, position_);
-        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
-            pointer_.leave();
-        }
-    }
-
-    void obey(Command command) {
-        switch (command) {
-        case Command::zoom_in:
-            return viewer_.navigator().zoom(1);
-        case Command::zoom_out:
-            return viewer_.navigator().zoom(-1);
-        case Command::level:
-            return viewer_.navigator().level();
-        case Command::coarser:
-            return viewer_.set_n(std::max(viewer_.settings().recipe.n - 1, 1));
-        case Command::finer:
-            return viewer_.set_n(std::min(viewer_.settings().recipe.n + 1, Recipe::max_n));
-        case Command::dismiss:
-            if (!std::exchange(panels_.shows_help, false)) {
-                viewer_.dismiss();
-            }
-            return viewer_.messages().clear();
-        case Command::undo:
-            return viewer_.undo();
-        case Command::redo:
-            return viewer_.redo();
-        case Command::inspect:
-        case Command::measure:
-        case Command::route:
-        case Command::brush:
-            return viewer_.set_tool(
-                static_cast<Tool>(static_cast<int>(command) - static_cast<int>(Command::inspect)));
-        case Command::save:
-            return files_.save();
-        case Command::save_as:
-            return files_.save_as();
-        case Command::open:
-            return files_.choose_planet();
-        case Command::copy:
-            return copy_selected_cell(viewer_);
-        case Command::screenshot:
-            wants_screenshot_ = true;
-            return;
-        case Command::go_to:
-            panels_.focuses_go_to = true;
-            return;
-        case Command::help:
-            panels_.shows_help = !panels_.shows_help;
-            return;
-        }
-    }
-
     SDL_Window* window_;
+    DisplayScale scale_;
     Renderer renderer_;
     Gui gui_;
     Picture picture_;
     Viewer viewer_;
     Files files_;
     Transfers transfers_;
-    Pointer pointer_;
-    Arrows arrows_;
     PanelState panels_;
+    Input input_;
     Annotations annotations_;
-    bool wants_screenshot_ = false;
-    glm::dvec2 position_{0};
+    std::string title_;
     int frames_owed_ = frames_to_settle;
 };
-
-/// Where the interface is enlarged, a window of the default size grows with it.
-void enlarge_default_window(SDL_Window* window, SizePx size) {
-    const float scale = interface_scale(window);
-    SDL_Rect screen{};
-    if (scale > 1 && size == ViewOptions().size &&
-        SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
-        SDL_SetWindowSize(window, std::min<int>(size.width * scale, screen.w),
-                          std::min<int>(size.height * scale, screen.h));
-        SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-    }
-}
 
 } // namespace
 
@@ -289,7 +213,12 @@ void run_viewer(const ViewerStart& start, const ViewOptions& options) {
     // SDL_QUIT then means a signal, which cannot wait for an answer as the close button can.
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     const GlWindow window(GlWindow::Kind::on_screen, options.size);
-    enlarge_default_window(window.window(), options.size);
+    watch_display_scale(window.window());
+    const HangupWatch hangups;
+    const float magnification = display_scale(window.window()).magnification;
+    if (magnification > 1 && options.size == ViewOptions().size) {
+        magnify_window(window.window(), magnification);
+    }
     ViewerWindow(window, start, options).run();
 }
 

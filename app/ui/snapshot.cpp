@@ -21,7 +21,7 @@ Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& 
     snapshot.rgb = renderer.read_rgb([&] {
         if (Annotations::has_any_for_picture(scene)) {
             const float scale = std::max(1.F, static_cast<float>(scene.size.height) / 1000);
-            Gui(window, scale).draw_alone(scene.size, [&] {
+            Gui(window, {.magnification = scale}).draw_alone(scene.size, [&] {
                 Annotations().draw(scene, Annotations::Use::picture);
             });
         }

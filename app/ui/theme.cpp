@@ -72,10 +72,12 @@ ImU32 ink(Colour colour, float opacity) {
 }
 
 void apply_theme(float scale, float pixels_per_unit) {
+    ImGui::GetIO().Fonts->Clear();
     add_font(font_px * scale * pixels_per_unit);
     add_font(21 * scale * pixels_per_unit);
     ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
     ImGuiStyle& style = ImGui::GetStyle();
+    style = ImGuiStyle();
     set_sizes(style);
     set_colours(style);
     style.ScaleAllSizes(scale);

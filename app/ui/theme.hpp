@@ -25,7 +25,7 @@ ImVec4 tint(Colour colour, float opacity = 1);
 /// The same, as draw lists take it.
 ImU32 ink(Colour colour, float opacity = 1);
 
-/// Sets the colours, sizes and fonts of a new ImGui context.
+/// Sets the colours, sizes and fonts of ImGui's context, in place of any that it had.
 void apply_theme(float scale, float pixels_per_unit);
 
 ImFont* heading_font();

@@ -187,6 +187,9 @@ std::optional<int> drop_down(const char* id, const std::string& shown,
                 choice = k;
             }
         }
+        if (is_pressed(ImGuiKey_Escape)) {
+            ImGui::CloseCurrentPopup();
+        }
         ImGui::EndCombo();
     }
     const float arm = em(0.25F);

@@ -66,6 +66,8 @@ public:
     /// Closes the program, and returns 0 if it ended cleanly.
     int close(int signal = SIGTERM) { return program_ ? program_->end(signal) : -1; }
 
+    void send(int signal) const { kill(program_->id(), signal); }
+
     long resident_mb() const {
         long pages = 0;
         std::ifstream("/proc/" + std::to_string(program_->id()) + "/statm") >> pages >> pages;
@@ -142,8 +144,8 @@ private:
     }
     std::string environment() const {
         return "env -C '" + home_.string() +
-               "' -u WAYLAND_DISPLAY -u GDK_SCALE -u XDG_DATA_HOME HOME='" + home_.string() +
-               "' SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8 DISPLAY=:" + display_ + " ";
+               "' -u WAYLAND_DISPLAY -u GDK_SCALE -u XDG_DATA_HOME -u XDG_CONFIG_HOME HOME='" +
+               home_.string() + "' SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8 DISPLAY=:" + display_ + " ";
     }
 
     /// Xvfb keeps its screen in a file: a header, a colour table, then rows of 32-bit pixels.

@@ -9,7 +9,8 @@ glm::dvec2 Pointer::to_pixel(glm::dvec2 position) const {
 
 void Pointer::move(glm::dvec2 position, double now_s) {
     constexpr double tilt_rad_per_window_height = 2.5;
-    if (press_ && distance(position, press_->start) > slop_) {
+    const double slop_px = 4 * viewer_.scene().density;
+    if (press_ && distance(to_pixel(position), to_pixel(press_->start)) > slop_px) {
         press_->is_drag = true;
     }
     if (press_ && press_->paints) {

@@ -11,8 +11,7 @@ public:
     /// With the brush, `turn` paints on the planet and `tilt` turns it.
     enum class Button : std::uint8_t { turn, tilt };
 
-    /// `scale` is how much larger than usual the interface is drawn, in the window's units.
-    explicit Pointer(Viewer& viewer, double scale = 1) : viewer_(viewer), slop_(4 * scale) {}
+    explicit Pointer(Viewer& viewer) : viewer_(viewer) {}
 
     void set_window_size(glm::dvec2 size) { window_size_ = size; }
 
@@ -37,7 +36,6 @@ private:
     glm::dvec2 to_pixel(glm::dvec2 position) const;
 
     Viewer& viewer_;
-    double slop_;
     glm::dvec2 window_size_{1};
     std::optional<Press> press_;
 };

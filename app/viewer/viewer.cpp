@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <sstream>
+#include <utility>
 
 namespace hexplanet {
 
@@ -100,6 +101,21 @@ void Viewer::resize(SizePx size) {
     if (size.width > 0 && size.height > 0) {
         scene_.size = size;
     }
+}
+
+void Viewer::draw_less(const std::exception& failure) {
+    std::string text =
+        dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? "out of memory" : failure.what();
+    const std::string cause = text.substr(0, text.find(';'));
+    Scene usual = scene_;
+    usual.prism_px.reset();
+    if (scene_.prism_threshold_px() < usual.prism_threshold_px()) {
+        scene_.prism_px.reset();
+        text = cause + "; only large cells are prisms now";
+    } else if (std::exchange(scene_.quality, Quality::fast) == Quality::full) {
+        text = cause + "; the quality is fast now";
+    }
+    messages_.add(Message::Kind::error, text);
 }
 
 void Viewer::change(const Settings& settings) {

@@ -41,6 +41,11 @@ public:
     std::string title() const;
     /// An empty size is ignored.
     void resize(SizePx size);
+    /// Like the size, these belong to the display, and are neither saved nor undone.
+    void set_density(double density) { scene_.density = density; }
+    void set_quality(Quality quality) { scene_.quality = quality; }
+    /// Tells the user why the scene could not be drawn, and makes it cheaper if it can be.
+    void draw_less(const std::exception& failure);
 
     /// What was asked for; planet() catches up with it.
     const Settings& settings() const { return document_.settings(); }

@@ -1,4 +1,5 @@
 #include "io/png.hpp"
+#include "viewer/screenshot.hpp"
 #include "viewer/test_viewer.hpp"
 
 #include <gmock/gmock.h>
@@ -123,6 +124,41 @@ TEST(PlanetBuilder, ShowsAPreviewThoughChangesKeepComing) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     EXPECT_EQ(outcome->model.surface->grid().n(), preview_n);
+}
+
+TEST_F(Files, PicturesGoWhereTheDesktopKeepsThem) {
+    const auto name_folder = [&](const std::string& config, const std::string& value) {
+        create_directories(folder / config);
+        std::ofstream(folder / config / "user-dirs.dirs")
+            << "XDG_MUSIC_DIR=\"$HOME/Musik\"\nXDG_PICTURES_DIR=\"" << value
+            << "\"\n# XDG_PICTURES_DIR=\"/\"\n";
+    };
+    EXPECT_EQ(pictures_folder(folder, ""), folder);
+    create_directory(folder / "Pictures");
+    name_folder(".config", "$HOME/Bilder");
+    EXPECT_EQ(pictures_folder(folder, ""), folder / "Pictures");
+    create_directory(folder / "Bilder");
+    EXPECT_EQ(pictures_folder(folder, ""), folder / "Bilder");
+    create_directory(folder / "Мои $ фото");
+    name_folder("elsewhere", folder.string() + "/Мои \\$ фото");
+    EXPECT_EQ(pictures_folder(folder, folder / "elsewhere"), folder / "Мои $ фото");
+}
+
+TEST(Viewer, DrawsLessAfterEachFailureUntilItCannot) {
+    TestViewer test;
+    Scene scene = test.viewer.scene();
+    scene.prism_px = 0;
+    scene.quality = Quality::full;
+    Viewer viewer(TestViewer::model_of(recipe_of(16)), scene, recipe_of(16), [] {});
+    viewer.draw_less(std::bad_alloc());
+    EXPECT_EQ(viewer.scene().prism_threshold_px(), 10);
+    EXPECT_EQ(viewer.scene().quality, Quality::full);
+    viewer.draw_less(std::runtime_error("it broke; mend it"));
+    EXPECT_EQ(viewer.scene().quality, Quality::fast);
+    viewer.draw_less(std::runtime_error("it broke; mend it"));
+    EXPECT_THAT(viewer.messages().shown(),
+                ElementsAre(says("out of memory; only large cells"), says("it broke; the quality"),
+                            says("it broke; mend it")));
 }
 
 TEST_F(Files, AScreenshotOverwritesNothing) {

@@ -44,6 +44,20 @@ TEST_F(Views, ACloseViewKeepsItsPlaceAndItsSelectionInEach) {
     }
 }
 
+TEST_F(Views, AFlatViewBesideThePanelIsCentredInAPictureUnlessItIsCloseUp) {
+    viewer.navigator().set_covered_px(280);
+    for (const ViewKind kind : {ViewKind::map, ViewKind::sheets}) {
+        viewer.set_style({kind});
+        viewer.navigator().level();
+        settle();
+        EXPECT_LT(camera().shift.x, 0);
+        EXPECT_EQ(centred(viewer.scene()).shift, glm::dvec2(0));
+        viewer.go_to("5,20,3");
+        settle();
+        EXPECT_EQ(centred(viewer.scene()), camera());
+    }
+}
+
 TEST_F(Views, FlatViewsDoNotTiltAndConstructionsAreSeenWhole) {
     viewer.set_style({ViewKind::sheets});
     viewer.navigator().zoom(8);
