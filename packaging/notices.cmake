@@ -100,6 +100,10 @@ if(HEXPLANET_APP)
   notice(sdl2 "Simple DirectMedia Layer" HEADER SDL.h OF SDL2::SDL2)
   notice(zlib "zlib" HEADER zlib.h OF ZLIB::ZLIB)
   notice(zstd "Zstandard" HEADER zstd.h OF PkgConfig::zstd)
+  if(TARGET X11::X11)
+    notice(x11 "Xlib" HEADER X11/Xlib.h OF X11::X11 KEPT_UNDER libx11 libX11)
+    notice(xorgproto "The X protocol's headers" HEADER X11/X.h OF X11::X11)
+  endif()
   # Its licence file leaves out the font that lies in its source.
   notice(imgui "Dear ImGui. It holds parts of stb, and the font ProggyClean, which is
 Copyright (c) 2004, 2005 Tristan Grimmer and under the MIT (Expat) licence too."
