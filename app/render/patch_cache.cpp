@@ -13,6 +13,13 @@ constexpr std::size_t spare_bytes = 96 << 20;
 /// Bounds the memory of meshes that wait to be uploaded.
 constexpr std::size_t batch_size = 32;
 
+/// Drivers crash when a small allocation of their own fails, so ours must fail first.
+void require_spare_memory() {
+    // Past the size that allocators take straight from the system, and never touched.
+    constexpr std::size_t headroom_bytes = 64 << 20;
+    ::operator delete(::operator new(headroom_bytes));
+}
+
 CellSize cell_size_of(const ChosenPatch& chosen) {
     if (chosen.detail != Detail::cells) {
         return chosen.is_rough ? CellSize::rough : CellSize::blended;
@@ -80,6 +87,7 @@ void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing)
                 build_distant_texture(*scene.surface, missing[k].patch, cell_size_of(missing[k]));
         }
     });
+    require_spare_memory();
     for (std::size_t k = 0; k < missing.size(); ++k) {
         GpuPatch patch{GpuMesh(meshes[k]), std::nullopt};
         if (missing[k].has_texture()) {

@@ -90,6 +90,7 @@ struct Renderer::Parts {
         canvas.reset();
         cache.clear();
         glDepthMask(GL_TRUE);
+        take_gl_error();
     }
 };
 
