@@ -10,7 +10,6 @@ centroid in vec3 light;
 out vec4 pixel;
 #ifdef UNFOLDED
 uniform vec2 first_node;
-uniform float stride;
 uniform vec3 space_colour;
 in vec3 sun_here;
 #endif
@@ -48,10 +47,14 @@ void main() {
 #endif
     vec3 uphill = (slope.xyz - 128.0) / 127.0;
 #ifdef UNFOLDED
-    float shown = presence(nearest_node(first_node + texel_place * stride));
+    // Cutting out a sheet's own cells where they are under two pixels across leaves only pinholes.
+    float shown = 1.0;
+#ifdef SHOW_CELLS
+    shown = any(greaterThan(edges_per_px, vec3(1.1))) ? 1.0 : presence(first_node + node);
     if (shown <= 0.0) {
         discard;
     }
+#endif
     vec3 lit = shade(colour.rgb, 0.0, dot(uphill, sun_here) * sun, light);
     pixel = vec4(mix(space_colour, lit, shown), 1.0);
 #else

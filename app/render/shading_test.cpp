@@ -90,20 +90,39 @@ TEST_P(Shading, RiversAreAsPlainAtAnyQualityAndDensity) {
     expect_as_plain_as_ever(planet, bare, planet.grid.lat_lon(river));
 }
 
-TEST_P(Shading, NoRiverStraysOntoTheEdgeOfAPatch) {
-    // A fetch from outside a texture may give anything, which would be read as a river or a slope.
+TEST_P(Shading, TheSheetsOnTheGlobeHaveNoSpecksAtTheirPatchesEdges) {
     const auto level = sculpted_surface(128, [](const Grid&, Cell) { return 100; });
-    const Scene scene =
-        unfolded_scene(level, {.kind = ViewKind::sheets, .unfolding = 0}, LatLon{0, 54}, 4);
-    const Pixels pixels = shaded(scene);
-    const int width = scene.size.width;
-    int specks = 0;
-    for (int y = 60; y < 210; ++y) {
-        for (int x = 140; x < 340; ++x) {
-            specks += difference(pixels[y * width + x], pixels[y * width + x + 1]) > 25;
+    for (const LatLon place : hard_places) {
+        // Blended cells, then hexagons.
+        for (const int height : {270, 900}) {
+            Scene scene = unfolded_scene(level, {.kind = ViewKind::sheets, .unfolding = 0}, place);
+            scene.size = {height, height};
+            scene.camera.distance_radii = 3;
+            const Pixels pixels = shaded(scene);
+            const double radius_px = Lens(scene.camera, scene.size).focal_px() / std::sqrt(8.);
+            int specks = 0;
+            for (std::size_t k = 0; k < pixels.size(); ++k) {
+                specks += length(middle_of(k, scene.size) - 0.5 * height) < 0.98 * radius_px &&
+                          difference(pixels[k], pixels[k + 1]) > 25;
+            }
+            EXPECT_EQ(specks, 0) << place.lat << "," << place.lon << " in " << height;
         }
     }
-    EXPECT_EQ(specks, 0);
+}
+
+TEST_P(Shading, TheNetHasNoSpecksAlongItsSeams) {
+    for (const int n : {64, 128}) {
+        const auto level = sculpted_surface(n, [](const Grid&, Cell) { return 100; });
+        const Scene scene = unfolded_scene(level, {.kind = ViewKind::sheets, .unfolding = 1});
+        const Pixels pixels = shaded(scene);
+        int specks = 0;
+        for (int y = 125; y < 145; ++y) {
+            for (int x = 80; x < 400; ++x) {
+                specks += pixels[y * scene.size.width + x].g < 140;
+            }
+        }
+        EXPECT_EQ(specks, 0) << "N = " << n;
+    }
 }
 
 /// The built-in set, with more tiles up to `count`, and stripes on all.
