@@ -40,6 +40,15 @@ CLI::Option* add_value(CLI::App& command, const std::string& name, const std::st
     return command.add_option(name, CLI::callback_t(read_or_explain), help)->take_last();
 }
 
+void add_output(CLI::App& command, const std::string& value_name, const std::string& example,
+                const std::string& help, Output& output) {
+    add_value(command, "-o,--output", example, help,
+              [&output](std::string_view text) { output.file = text; })
+        ->type_name(value_name)
+        ->required();
+    command.add_flag("--force", output.force, "Lets -o replace a file that holds your work");
+}
+
 class CommandLine {
 public:
     CommandLine() {
@@ -147,22 +156,16 @@ private:
                     ->type_name(spec.value_name);
             }
         }
-        add_value(paint, "-o,--output", "home.planet",
-                  "The file to write; it may be the opened one",
-                  [this](std::string_view text) { paint_.output = text; })
-            ->type_name("FILE.planet")
-            ->required();
+        add_output(paint, "FILE.planet", "home.planet",
+                   "The file to write; it may be the opened one", paint_.output);
         describe(paint, cell_help, "paint @10,20 --radius 3 --raise 800 -o hill.planet",
                  [this] { paint_command(options_, paint_); });
     }
 
     void add_export() {
         CLI::App& command = add_command("export", "Writes the planet to a file");
-        add_value(command, "-o,--output", "home.planet",
-                  "Its extension chooses the format: " + export_extensions(),
-                  [this](std::string_view text) { export_.output = text; })
-            ->type_name("FILE")
-            ->required();
+        add_output(command, "FILE", "home.planet",
+                   "Its extension chooses the format: " + export_extensions(), export_.output);
         ExportOptions& wanted = export_.options;
         add_value(command, "--planet-radius", "100", "Of the sea in a mesh's units (default 1)",
                   [&wanted](std::string_view text) { wanted.planet_radius = parse_number(text); })
@@ -190,10 +193,7 @@ private:
 
     void add_render() {
         CLI::App& render = add_command("render", "Saves the viewer's picture; needs no display");
-        add_value(render, "-o,--output", "planet.png", "The picture to write",
-                  [this](std::string_view text) { render_.output = text; })
-            ->type_name("FILE.png")
-            ->required();
+        add_output(render, "FILE.png", "planet.png", "The picture to write", render_.output);
         add_value(render, "--frames", "60", "Turns the globe 1° a frame and prints frame times",
                   [this](std::string_view text) { render_.frames = parse_whole_number(text); })
             ->type_name("K");

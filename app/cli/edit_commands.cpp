@@ -1,7 +1,6 @@
 #include "cli/edit_commands.hpp"
 
 #include "cli/console.hpp"
-#include "cli/output_guard.hpp"
 #include "cli/values.hpp"
 #include "cli/wanted_world.hpp"
 #include "io/export_formats.hpp"
@@ -22,9 +21,9 @@ void check_request(const PaintRequest& request) {
     if (request.radius < 0) {
         throw std::invalid_argument("--radius is negative; give a number of steps from 0 up");
     }
-    if (!names_planet_file(request.output)) {
+    if (!names_planet_file(request.output.file)) {
         throw std::invalid_argument("paint writes planet files; end the name '" +
-                                    request.output.string() + "' with .planet");
+                                    request.output.file.string() + "' with .planet");
     }
 }
 
@@ -46,7 +45,7 @@ std::vector<Cell> read_centres(const Grid& grid, const std::vector<std::string>&
 std::vector<BrushSpec> brush_specs() {
     using enum Brush::Kind;
     return {
-        {tile, "--tile", "NAME", "grass", "Lays a tile of the tile set"},
+        {tile, "--tile", "NAME", "grass", "Lays a tile, and makes land or water to suit it"},
         {elevation, "--elevation", "M", "500", "Sets the height, in metres above sea level"},
         {raise, "--raise", "M", "-200", "Raises each cell once by M metres, or lowers it"},
         {block, "--block", "", "", "Places obstacles"},
@@ -65,13 +64,14 @@ Brush parse_brush(Brush::Kind kind, std::string_view value) {
     return brush;
 }
 
-void paint_command(const Options& options, const PaintRequest& request) {
+void paint_command(Options& options, const PaintRequest& request) {
     check_request(request);
-    protect_inputs(options, request.output);
+    const OutputGuard guard(options, request.output);
     const Grid grid(options.recipe.n, options.recipe.layout);
     const std::vector<Cell> centres = read_centres(grid, request.cells);
 
     World world = load_world(options);
+    guard.check(world);
     world.begin_stroke(request.brushes.front());
     for (const Cell centre : centres) {
         world.dab(grid.disk(centre, request.radius));
@@ -81,7 +81,7 @@ void paint_command(const Options& options, const PaintRequest& request) {
     }
     world.settle();
     Progress unwatched;
-    save_planet(request.output, world, unwatched);
+    save_planet(request.output.file, world, unwatched);
 }
 
 void take_view_options(Options& options, ExportRequest& request) {
@@ -92,12 +92,12 @@ void take_view_options(Options& options, ExportRequest& request) {
     }
 }
 
-void export_command(const Options& options, const ExportRequest& request) {
-    const ExportFormat& format = export_format_for(request.output);
+void export_command(Options& options, const ExportRequest& request) {
+    const ExportFormat& format = export_format_for(request.output.file);
     validate(request.options);
-    protect_inputs(options, request.output);
+    const OutputGuard guard(options, request.output);
     if (format.second_file != nullptr) {
-        protect_inputs(options, format.second_file(request.output));
+        guard.check_material_file(format.second_file(request.output.file));
     }
     if (format.check != nullptr && options.recipe.n <= Recipe::max_n) {
         format.check(Grid(options.recipe.n), request.options);
@@ -107,8 +107,10 @@ void export_command(const Options& options, const ExportRequest& request) {
             print_message("note: export takes no account of " + name + "; render does");
         }
     }
+    const World world = load_world(options);
+    guard.check(world);
     Progress unwatched;
-    format.write(request.output, load_world(options), request.options, unwatched);
+    format.write(request.output.file, world, request.options, unwatched);
 }
 
 } // namespace hexplanet

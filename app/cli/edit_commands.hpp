@@ -1,7 +1,7 @@
 // The commands that change a planet or write it out.
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 #include "io/export_options.hpp"
 
 namespace hexplanet {
@@ -23,17 +23,17 @@ struct PaintRequest {
     int radius = 0;
     /// As many as were given; exactly one is right.
     std::vector<Brush> brushes;
-    std::filesystem::path output;
+    Output output;
 };
-void paint_command(const Options& options, const PaintRequest& request);
+void paint_command(Options& options, const PaintRequest& request);
 
 struct ExportRequest {
-    std::filesystem::path output;
+    Output output;
     ExportOptions options;
 };
 /// Hands the view options to the request. The size is taken away from the view, as a map has its
 /// own default and limit.
 void take_view_options(Options& options, ExportRequest& request);
-void export_command(const Options& options, const ExportRequest& request);
+void export_command(Options& options, const ExportRequest& request);
 
 } // namespace hexplanet

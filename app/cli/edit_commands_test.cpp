@@ -134,10 +134,10 @@ TEST_F(Saving, PaintsWithEveryBrush) {
 TEST_F(Saving, KeepsEditsInPlaceWhenThePlanetChanges) {
     succeed("paint @10,20 --radius 2 --elevation 4321 -n 16 -o a.planet");
     for (const char* change : {"-n 5", "-n 40", "--seed other", "--ocean 0.1", "--preset ice"}) {
-        succeed(std::string("export --open a.planet -o b.planet ") + change);
+        succeed(std::string("export --open a.planet -o b.planet --force ") + change);
         EXPECT_EQ(result("cell @10,20 --open b.planet")["elevation"], 4321) << change;
     }
-    succeed("export --open a.planet -n 3 -o b.planet");
+    succeed("export --open a.planet -n 3 -o b.planet --force");
     EXPECT_EQ(hash("--open b.planet -n 16"), hash("--open a.planet"));
 }
 
@@ -168,6 +168,72 @@ TEST_F(Saving, NeverReplacesAnInput) {
     expect_error(2, "render --tiles tiles.json -o ./moss.png", "texture");
     expect_error(2, "export --tiles tiles.json -o tiles.planet", "the tile set");
     expect_error(2, "paint 0 --block --heightmap map.png -o map.planet", "the heightmap");
+}
+
+TEST_F(Saving, ReplacesWorkOnlyWhenItIsOpenedOrForced) {
+    write_tiles();
+    folder.write("p.csv", "lat,lon\n1,2\n");
+    Recipe small;
+    small.n = 2;
+    Progress progress;
+    save_planet(folder.path() / "old.planet", World(generate(small), {}, 0), progress);
+    folder.write("notes.planet", "not a planet");
+    succeed("paint 0 --block -n 2 -o painted.planet");
+    succeed("export -n 2 --heightmap map.png -o heights.planet");
+    succeed("export -n 2 --colours map.png -o colours.planet");
+    succeed("export -n 2 --tiles tiles.json -o tiles.planet");
+    succeed("export -n 2 --points p.csv -o points.planet");
+    succeed("export -n 2 --seed a --ocean 0.3 -o plain.planet");
+    create_symlink("painted.planet", folder.path() / "link.csv");
+    expect_error(2, "export -n 2 -o link.csv", "a painted planet");
+    const Outcome regenerated = run("export --open old.planet -n 3 -o old.planet");
+    EXPECT_EQ(regenerated.status, 2);
+    EXPECT_THAT(regenerated.err, HasSubstr("--force"));
+
+    for (const char* stem : {"painted", "heights", "colours", "tiles", "points", "old", "notes"}) {
+        const std::string name = stem + std::string(".planet");
+        const std::string earlier = folder.read(name);
+        expect_error(2, "paint 1 --raise 8 -n 2 -o " + name, "--open");
+        expect_error(2, "export --open plain.planet -o " + name, "--force");
+        EXPECT_TRUE(folder.read(name) == earlier) << name;
+        succeed("export --open plain.planet --force -o " + name);
+        EXPECT_TRUE(folder.read(name) == folder.read("plain.planet")) << name;
+    }
+    folder.write("empty.planet", "");
+    succeed("paint 1 --block -n 2 -o empty.planet");
+    succeed("paint 1 --block -n 2 -o plain.planet");
+}
+
+TEST_F(Saving, ReplacesOnlyItsOwnMaterials) {
+    succeed("export -n 2 -o ship.obj");
+    succeed("export -n 3 -o ship.obj");
+    const std::string own = folder.read("ship.mtl") + "map_Kd hull.png\n";
+    folder.write("ship.mtl", own);
+    remove(folder.path() / "ship.obj");
+    expect_error(2, "export -n 2 -o ship.obj", "ship.mtl");
+    EXPECT_EQ(folder.read("ship.mtl"), own);
+    EXPECT_FALSE(exists(folder.path() / "ship.obj"));
+    succeed("export -n 2 -o ship.obj --force");
+    EXPECT_NE(folder.read("ship.mtl"), own);
+}
+
+TEST_F(Saving, CommandsOnOneFileTakeTurns) {
+    const auto at_once = [&](const std::string& arguments) {
+        const std::string script = "cd '" + folder.path().string() +
+                                   "'; for cell in 1 2 3 4 5 6; do ('" HEXPLANET_PROGRAM
+                                   "' paint $cell --block " +
+                                   arguments + " 2>/dev/null && echo >>done) & done; wait";
+        folder.write("done", "");
+        EXPECT_EQ(std::system(script.c_str()), 0);
+        return folder.read("done").size();
+    };
+    EXPECT_EQ(at_once("-n 64 -o a.planet"), 1);
+    succeed("export -n 64 -o a.planet --force");
+    EXPECT_EQ(at_once("--open a.planet -o a.planet"), 6);
+    EXPECT_EQ(result("info --open a.planet")["edits"], 6);
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path())) {
+        EXPECT_NE(entry.path().extension(), ".lock");
+    }
 }
 
 } // namespace

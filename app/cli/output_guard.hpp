@@ -2,11 +2,36 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "io/file_lock.hpp"
 
 namespace hexplanet {
 
-/// Throws std::invalid_argument if writing `output` would replace a file that the options name.
-/// Only a planet may replace the opened planet.
-void protect_inputs(const Options& options, const std::filesystem::path& output);
+/// The file that -o names, and whether --force was given.
+struct Output {
+    std::filesystem::path file;
+    bool force = false;
+};
+
+/// Holds an output from before its planet is opened until it has been written, so that commands on
+/// one file take turns. Unless forced, it throws std::invalid_argument where the output would
+/// replace an input or the user's work.
+class OutputGuard {
+public:
+    OutputGuard(Options& options, Output output);
+
+    /// For the second file of a format, which the user has not named.
+    void check_material_file(const std::filesystem::path& file) const;
+    /// Call it with the world that is about to be saved.
+    void check(const World& world) const;
+
+private:
+    void check_saved_work() const;
+
+    const Options& options_;
+    Output output_;
+    std::optional<FileLock> lock_;
+    /// The generator that made the opened planet, if the output replaces that.
+    std::optional<int> replaces_made_by_;
+};
 
 } // namespace hexplanet

@@ -1,7 +1,6 @@
 #include "cli/picture_commands.hpp"
 
 #include "cli/console.hpp"
-#include "cli/output_guard.hpp"
 #include "cli/values.hpp"
 #include "cli/wanted_world.hpp"
 #include "io/png.hpp"
@@ -15,16 +14,15 @@
 namespace hexplanet {
 namespace {
 
-void check_request(const Options& options, const RenderRequest& request) {
+void check_request(const RenderRequest& request) {
     if (request.frames && (*request.frames < 1 || *request.frames > RenderRequest::max_frames)) {
         throw std::invalid_argument(
             fmt::format("--frames takes a number from 1 to {}", RenderRequest::max_frames));
     }
-    if (!equal_ignoring_case(request.output.extension().string(), ".png")) {
+    if (!equal_ignoring_case(request.output.file.extension().string(), ".png")) {
         throw std::invalid_argument(fmt::format(
-            "render writes PNG files; end the name '{}' with .png", request.output.string()));
+            "render writes PNG files; end the name '{}' with .png", request.output.file.string()));
     }
-    protect_inputs(options, request.output);
 }
 
 } // namespace
@@ -37,12 +35,13 @@ void viewer_command(const Options& options) {
                options.view);
 }
 
-void render_command(const Options& options, const RenderRequest& request) {
-    check_request(options, request);
+void render_command(Options& options, const RenderRequest& request) {
+    check_request(request);
+    const OutputGuard guard(options, request.output);
     const auto world = std::make_shared<const World>(load_world(options));
     const Snapshot snapshot = take_snapshot(std::shared_ptr<const Planet>(world, &world->planet()),
                                             options.view, request.frames.value_or(0));
-    write_png(request.output, options.view.size.width, options.view.size.height, snapshot.rgb);
+    write_png(request.output.file, options.view.size.width, options.view.size.height, snapshot.rgb);
     if (const auto& times = snapshot.times) {
         print_result(fmt::format(R"({{"median_ms":{:.3f},"worst_ms":{:.3f},"triangles":{}}})",
                                  times->median_ms, times->worst_ms, times->triangles));

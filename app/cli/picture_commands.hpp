@@ -1,7 +1,7 @@
 // The commands that draw a planet.
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/output_guard.hpp"
 
 namespace hexplanet {
 
@@ -10,10 +10,10 @@ void viewer_command(const Options& options);
 struct RenderRequest {
     static constexpr int max_frames = 100'000;
 
-    std::filesystem::path output;
+    Output output;
     /// How many frames to time.
     std::optional<int> frames;
 };
-void render_command(const Options& options, const RenderRequest& request);
+void render_command(Options& options, const RenderRequest& request);
 
 } // namespace hexplanet

@@ -123,7 +123,13 @@ void Document::dab(std::span<const Cell> cells) {
 }
 
 void Document::end_stroke() {
+    if (is_painting_) {
+        stop_reading();
+    }
     if (std::exchange(is_painting_, false) && model_.world->end_stroke()) {
+        if (const Stroke& stroke = *world().edits().back(); stroke.kind == Stroke::Kind::water) {
+            model_.surface->refresh(stroke.cells);
+        }
         Settings next = settings();
         next.edits = ordered_.edits = world().edits();
         history_.hold(false);

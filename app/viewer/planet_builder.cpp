@@ -44,8 +44,9 @@ Order preview_of(Order order) {
 Model make_model(std::shared_ptr<World> world, Look look, Progress& progress) {
     const std::shared_ptr<const Planet> planet(world, &world->planet());
     std::vector<std::string> notes = shortfalls(*world);
-    return {std::move(world), std::make_shared<Surface>(planet, look, progress),
-            ocean_share(*planet), std::move(notes)};
+    const double ocean_share = world->unedited_ocean_share();
+    return {std::move(world), std::make_shared<Surface>(planet, look, progress), ocean_share,
+            std::move(notes)};
 }
 
 Model build_model(const Order& order, Progress& progress) {

@@ -31,7 +31,7 @@ Order preview_of(Order order);
 struct Model {
     std::shared_ptr<World> world;
     std::shared_ptr<Surface> surface;
-    /// When it was built.
+    /// Before any edits.
     double ocean_share = 0;
     std::vector<std::string> shortfalls{};
 

@@ -6,7 +6,7 @@ hexplanet_part(io
 
 if(HEXPLANET_TESTS)
   target_compile_definitions(io_test PRIVATE
-    HEXPLANET_VERSION_1_PLANET="${CMAKE_CURRENT_SOURCE_DIR}/version-1.planet")
+    HEXPLANET_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
 endif()
 if(HEXPLANET_TESTS OR HEXPLANET_FUZZ)
   # Compiled with the tests too, so that it cannot fall behind.

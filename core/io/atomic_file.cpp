@@ -63,18 +63,50 @@ void replace(const fs::path& file, const std::function<void(std::FILE*)>& write)
     require(nameless == nullptr || linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, temporary.c_str(),
                                           AT_SYMLINK_FOLLOW) == 0);
     fs::rename(temporary, file);
+    sync_folder(file.parent_path());
+}
+
+std::string_view remedy_for(std::error_code cause) {
+    using enum std::errc;
+    if (cause == not_enough_memory || cause == resource_unavailable_try_again) {
+        return "close other programs, or lower N";
+    }
+    if (cause == no_space_on_device || cause == file_too_large || cause.value() == EDQUOT) {
+        return "make room, or choose another disk";
+    }
+    if (cause == filename_too_long) {
+        return "choose a shorter name";
+    }
+    return "choose a folder that exists and is yours to change";
 }
 
 } // namespace
+
+void sync_folder(const fs::path& folder) {
+    // A folder that may be written but not read cannot be synced, and some disks sync none.
+    const int descriptor = open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        const int cause = fsync(descriptor) == 0 ? 0 : errno;
+        close(descriptor);
+        if (cause == EIO || cause == ENOSPC) {
+            throw std::system_error(cause, std::generic_category());
+        }
+    }
+}
+
+std::runtime_error write_failure(const fs::path& file, std::error_code cause) {
+    return std::runtime_error(fmt::format("cannot write '{}': {}; {}", file.string(),
+                                          cause.message(), remedy_for(cause)));
+}
 
 void write_atomically(const fs::path& file, const std::function<void(std::FILE*)>& write) {
     try {
         // Resolving links replaces the file that a link names, and keeps the link.
         replace(fs::weakly_canonical(file), write);
     } catch (const std::system_error& error) {
-        throw std::runtime_error(fmt::format(
-            "cannot write '{}': {}; choose a folder that exists, has room and is yours to change",
-            file.string(), error.code().message()));
+        throw write_failure(file, error.code());
+    } catch (const std::bad_alloc&) {
+        throw write_failure(file, std::make_error_code(std::errc::not_enough_memory));
     }
 }
 

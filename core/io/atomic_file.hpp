@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <stdexcept>
 
 namespace hexplanet {
 
@@ -11,5 +12,11 @@ namespace hexplanet {
 /// Throws std::runtime_error with the cause.
 void write_atomically(const std::filesystem::path& file,
                       const std::function<void(std::FILE*)>& write);
+
+/// Makes the names in a folder outlast a power cut. Throws std::system_error if the disk fails.
+void sync_folder(const std::filesystem::path& folder);
+
+/// An error that names the cause, and the remedy that suits it.
+std::runtime_error write_failure(const std::filesystem::path& file, std::error_code cause);
 
 } // namespace hexplanet

@@ -6,12 +6,15 @@
 
 #include <fmt/compile.h>
 
+#include <fstream>
 #include <set>
 #include <stdexcept>
 #include <system_error>
 
 namespace hexplanet {
 namespace {
+
+constexpr std::string_view material_finish = "Ks 0 0 0\nillum 1\n\n";
 
 struct Material {
     TileId tile;
@@ -133,6 +136,22 @@ std::filesystem::path material_file(const std::filesystem::path& obj_file) {
     return std::filesystem::path(obj_file).replace_extension(".mtl");
 }
 
+bool is_exported_material_file(const std::filesystem::path& file) {
+    constexpr std::size_t colour_bytes = sizeof " 0.0000 0.0000 0.0000" - 1;
+    std::ifstream stream(file, std::ios::binary);
+    std::string name;
+    std::string colour;
+    std::string finish(material_finish.size(), ' ');
+    while (std::getline(stream, name)) {
+        if (!name.starts_with("newmtl ") || !std::getline(stream, colour) ||
+            !colour.starts_with("Kd") || colour.size() != 2 + colour_bytes ||
+            !stream.read(finish.data(), std::ssize(finish)) || finish != material_finish) {
+            return false;
+        }
+    }
+    return stream.eof();
+}
+
 void write_obj(const std::filesystem::path& file, const World& world, const ExportOptions& options,
                Progress& progress) {
     const std::string library = material_file(file).filename().string();
@@ -170,8 +189,8 @@ void write_obj(const std::filesystem::path& file, const World& world, const Expo
         for (const Material& material : materials) {
             const Colour colour =
                 vertex_colours ? Colour{255, 255, 255} : planet.tile(material.first).colour;
-            write_bytes(stream, fmt::format("newmtl {}\nKd{}\nKs 0 0 0\nillum 1\n\n", material.name,
-                                            colour_text(colour)));
+            write_bytes(stream, fmt::format("newmtl {}\nKd{}\n{}", material.name,
+                                            colour_text(colour), material_finish));
         }
         if (std::fflush(stream) != 0) {
             throw std::system_error(errno, std::generic_category());

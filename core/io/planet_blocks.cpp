@@ -33,6 +33,19 @@ void BlockReader::require_end() const {
     }
 }
 
+bool BlockReader::take_mark(std::string_view name) {
+    return next_is(name) && text(name, 0).empty();
+}
+
+void BlockReader::skip() {
+    std::vector<std::byte> bytes;
+    for (std::uint64_t left = size_bytes_; left > 0; left -= bytes.size()) {
+        bytes.resize(std::min<std::uint64_t>(left, block_step_bytes));
+        fill(bytes);
+    }
+    advance();
+}
+
 std::size_t BlockReader::count_values(std::string_view name, std::size_t value_bytes,
                                       std::size_t least, std::size_t most) const {
     if (!next_is(name)) {

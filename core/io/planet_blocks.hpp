@@ -25,6 +25,8 @@ public:
         write_bytes(name, std::as_bytes(std::span(values)));
     }
 
+    void write_mark(std::string_view name) { write_bytes(name, {}); }
+
 private:
     void write_bytes(std::string_view name, std::span<const std::byte> bytes);
 
@@ -41,7 +43,12 @@ public:
     BlockReader(EnvelopeReader& envelope, std::span<const std::string_view> known_names);
 
     bool next_is(std::string_view name) const { return name_ == name; }
+    bool is_at_end() const { return !name_; }
     void require_end() const;
+    /// Passes the next block if it has this name, which says all: it must be empty.
+    bool take_mark(std::string_view name);
+    /// Passes the next block, whatever it is.
+    void skip();
 
     /// The next block, which must have this name and from `least` to `most` values.
     template <class Values>

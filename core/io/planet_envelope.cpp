@@ -4,6 +4,7 @@
 #include <tbb/global_control.h>
 #include <xxhash.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <algorithm>
 #include <array>
@@ -34,6 +35,11 @@ struct Tail {
 
 constexpr std::size_t buffer_bytes = 1 << 17;
 
+template <class State>
+State* allocated(State* state) {
+    return state != nullptr ? state : throw std::bad_alloc();
+}
+
 class Checksum {
 public:
     Checksum() { XXH3_64bits_reset(state_.get()); }
@@ -41,7 +47,7 @@ public:
     std::uint64_t value() const { return XXH3_64bits_digest(state_.get()); }
 
 private:
-    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{XXH3_createState(),
+    std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state_{allocated(XXH3_createState()),
                                                                     XXH3_freeState};
 };
 
@@ -89,7 +95,8 @@ NewerPlanet::NewerPlanet(std::string_view sign)
 
 struct EnvelopeWriter::State {
     std::FILE* file = nullptr;
-    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> zstd{allocated(ZSTD_createCCtx()),
+                                                              ZSTD_freeCCtx};
     std::vector<std::byte> buffer = std::vector<std::byte>(buffer_bytes);
     Checksum checksum;
 
@@ -103,19 +110,22 @@ struct EnvelopeWriter::State {
         ZSTD_outBuffer output{buffer.data(), buffer.size(), 0};
         const std::size_t held = ZSTD_compressStream2(zstd.get(), &output, &input, directive);
         if (ZSTD_isError(held) != 0) {
-            throw std::system_error(std::make_error_code(std::errc::not_enough_memory));
+            throw std::bad_alloc();
         }
         put(buffer.data(), output.pos);
         return held > 0;
     }
 };
 
-EnvelopeWriter::EnvelopeWriter(std::FILE* file) : state_(std::make_unique<State>()) {
+EnvelopeWriter::EnvelopeWriter(std::FILE* file, Threads threads)
+    : state_(std::make_unique<State>()) {
     state_->file = file;
-    const std::size_t threads =
-        tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    const std::size_t workers =
+        threads == Threads::none
+            ? 0
+            : tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
     // Any number of workers from one up gives the same bytes.
-    ZSTD_CCtx_setParameter(state_->zstd.get(), ZSTD_c_nbWorkers, static_cast<int>(threads));
+    ZSTD_CCtx_setParameter(state_->zstd.get(), ZSTD_c_nbWorkers, static_cast<int>(workers));
     ZSTD_CCtx_setParameter(state_->zstd.get(), ZSTD_c_compressionLevel, 1);
     const Head head;
     state_->put(&head, sizeof head);
@@ -144,7 +154,8 @@ struct EnvelopeReader::State {
     std::FILE* file;
     Progress& progress;
     float final_share;
-    std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd{ZSTD_createDCtx(), ZSTD_freeDCtx};
+    std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> zstd{allocated(ZSTD_createDCtx()),
+                                                              ZSTD_freeDCtx};
     std::vector<std::byte> buffer = std::vector<std::byte>(buffer_bytes);
     ZSTD_inBuffer input{buffer.data(), 0, 0};
     std::size_t stream_bytes = 0;
@@ -202,6 +213,9 @@ std::size_t EnvelopeReader::read(std::span<std::byte> bytes) {
                               static_cast<float>(state.stream_bytes - state.unread_bytes) /
                               static_cast<float>(state.stream_bytes));
         const std::size_t wanted = ZSTD_decompressStream(state.zstd.get(), &output, &state.input);
+        if (ZSTD_getErrorCode(wanted) == ZSTD_error_memory_allocation) {
+            throw std::bad_alloc();
+        }
         if (ZSTD_isError(wanted) != 0) {
             throw DamagedPlanet(ZSTD_getErrorName(wanted));
         }

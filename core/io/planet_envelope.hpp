@@ -12,7 +12,7 @@
 
 namespace hexplanet {
 
-inline constexpr std::uint32_t planet_format_version = 1;
+inline constexpr std::uint32_t planet_format_version = 2;
 
 /// Causes, with their remedies, for the caller to put after the file's name.
 struct DamagedPlanet : std::runtime_error {
@@ -22,10 +22,13 @@ struct NewerPlanet : std::runtime_error {
     explicit NewerPlanet(std::string_view sign);
 };
 
-/// Both members throw std::system_error if the file cannot be written.
+/// Its members throw std::system_error if the file cannot be written.
 class EnvelopeWriter {
 public:
-    explicit EnvelopeWriter(std::FILE* file);
+    /// Threads are quicker, and need more memory.
+    enum class Threads : std::uint8_t { all, none };
+
+    explicit EnvelopeWriter(std::FILE* file, Threads threads = Threads::all);
     ~EnvelopeWriter();
 
     void write(std::span<const std::byte> bytes);

@@ -4,9 +4,7 @@
 #include "io/atomic_file.hpp"
 #include "io/planet_sources.hpp"
 #include "io/planet_strokes.hpp"
-
-#include <hexplanet/parallel.hpp>
-#include <hexplanet/traits.hpp>
+#include "world/soundness.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +25,10 @@ constexpr std::string_view block_names[] = {"header",
                                             "points",
                                             "points.label_sizes",
                                             "points.labels",
+                                            "points.columns",
+                                            "points.value_sizes",
+                                            "points.values",
+                                            "ungenerated",
                                             "elevation",
                                             "temperature",
                                             "moisture",
@@ -39,10 +41,13 @@ constexpr std::string_view block_names[] = {"header",
                                             "stroke.tile",
                                             "stroke.cells",
                                             "stroke.elevations",
+                                            "unsettled",
                                             "settled.lakes",
                                             "settled.cells",
                                             "settled.drain",
-                                            "settled.tile"};
+                                            "settled.tile",
+                                            "shore.cells",
+                                            "shore.elevations"};
 
 constexpr std::size_t layer_bytes_per_cell = 8;
 constexpr float unpacked_share = 0.8F;
@@ -66,49 +71,23 @@ void write_layers(BlockWriter& blocks, const Planet& planet) {
     blocks.write("lakes", planet.lake_levels_m);
 }
 
-void write_consequences(BlockWriter& blocks, const Consequences& consequences) {
-    const auto write_column = [&]<class T>(auto name, T Consequences::Change::*field) {
-        std::vector<T> column(consequences.changes.size());
-        std::ranges::transform(consequences.changes, column.begin(), field);
-        blocks.write(name, column);
-    };
-    blocks.write("settled.lakes", consequences.lake_levels_m);
-    write_column("settled.cells", &Consequences::Change::cell);
-    write_column("settled.drain", &Consequences::Change::drain);
-    write_column("settled.tile", &Consequences::Change::tile);
+template <class Row, class T>
+void write_column(BlockWriter& blocks, std::string_view name, const std::vector<Row>& rows,
+                  T Row::*field) {
+    std::vector<T> column(rows.size());
+    std::ranges::transform(rows, column.begin(), field);
+    blocks.write(name, column);
 }
 
-std::vector<std::int16_t> read_lakes(BlockReader& blocks, std::string_view name) {
-    auto levels_m = blocks.at_most<std::int16_t>(name, Drain::max_lakes);
-    if (std::ranges::any_of(levels_m, [](int level_m) { return level_m < 0; })) {
-        throw DamagedPlanet("a lake lies below the sea");
+void write_consequences(BlockWriter& blocks, const Consequences& all) {
+    blocks.write("settled.lakes", all.lake_levels_m);
+    write_column(blocks, "settled.cells", all.changes, &Consequences::Change::cell);
+    write_column(blocks, "settled.drain", all.changes, &Consequences::Change::drain);
+    write_column(blocks, "settled.tile", all.changes, &Consequences::Change::tile);
+    if (!all.shores.empty()) {
+        write_column(blocks, "shore.cells", all.shores, &Consequences::Shore::cell);
+        write_column(blocks, "shore.elevations", all.shores, &Consequences::Shore::elevation_m);
     }
-    return levels_m;
-}
-
-bool is_valid(const Grid& grid, Cell cell, Drain drain, std::size_t lakes) {
-    const int edge = drain.edge().value_or(0);
-    return (edge < 5 || (edge == 5 && !grid.is_pentagon(cell))) &&
-           drain.river() <= Drain::max_river &&
-           (!drain.is_lake() || static_cast<std::size_t>(drain.lake()) < lakes);
-}
-
-[[noreturn]] void refuse(Cell cell) {
-    throw DamagedPlanet(fmt::format(
-        "cell {} names a cell, tile, region, river, lake or edge that does not exist", cell.id));
-}
-
-void check_layers(const Planet& planet, Stage stage) {
-    const int regions = std::max(1, traits_of(planet.recipe).regions);
-    const std::size_t tiles = planet.tile_set->tiles().size();
-    for_each_run(planet.grid, 1 << 16, stage, [&](CellRun run) {
-        for (Cell cell = run.first; cell.id < run.first.id + run.count; ++cell.id) {
-            if (planet.tile_id[cell] >= tiles || planet.region[cell] >= regions ||
-                !is_valid(planet.grid, cell, planet.drain[cell], planet.lake_levels_m.size())) {
-                refuse(cell);
-            }
-        }
-    });
 }
 
 Planet read_layers(BlockReader& blocks, const PlanetSources& sources) {
@@ -117,46 +96,67 @@ Planet read_layers(BlockReader& blocks, const PlanetSources& sources) {
     for_each_layer(planet, [&]<class T>(auto name, CellArray<T>& layer) {
         layer.values = blocks.exactly<T>(name, planet.grid.size());
     });
-    planet.lake_levels_m = read_lakes(blocks, "lakes");
-    planet.obstacles.resize(planet.grid.size());
+    planet.lake_levels_m = blocks.at_most<std::int16_t>("lakes", Drain::max_lakes);
     return planet;
 }
 
-Consequences read_consequences(BlockReader& blocks, const Planet& planet) {
-    Consequences consequences{{}, read_lakes(blocks, "settled.lakes")};
-    if (std::ranges::mismatch(planet.lake_levels_m, consequences.lake_levels_m).in1 !=
-        planet.lake_levels_m.end()) {
-        throw DamagedPlanet("the lakes from before the edits are missing after them");
-    }
-    const auto cells = blocks.at_most<Cell>("settled.cells", planet.grid.size());
+Consequences read_consequences(BlockReader& blocks, const Grid& grid) {
+    Consequences all{{}, blocks.at_most<std::int16_t>("settled.lakes", Drain::max_lakes)};
+    const auto cells = blocks.at_most<Cell>("settled.cells", grid.size());
     const auto drains = blocks.exactly<Drain>("settled.drain", cells.size());
     const auto tiles = blocks.exactly<TileId>("settled.tile", cells.size());
+    all.changes.reserve(cells.size());
     for (std::size_t k = 0; k < cells.size(); ++k) {
-        if (!planet.grid.contains(cells[k]) || tiles[k] >= planet.tile_set->tiles().size() ||
-            !is_valid(planet.grid, cells[k], drains[k], consequences.lake_levels_m.size())) {
-            refuse(cells[k]);
-        }
-        consequences.changes.push_back({cells[k], drains[k], tiles[k]});
+        all.changes.push_back({cells[k], drains[k], tiles[k]});
     }
-    return consequences;
+    if (blocks.next_is("shore.cells")) {
+        const auto shores = blocks.at_most<Cell>("shore.cells", grid.size());
+        const auto elevations_m = blocks.exactly<std::int16_t>("shore.elevations", shores.size());
+        for (std::size_t k = 0; k < shores.size(); ++k) {
+            all.shores.push_back({shores[k], elevations_m[k]});
+        }
+    }
+    return all;
 }
 
 World read_world(BlockReader& blocks, Progress& progress) {
     const PlanetSources sources = read_sources(blocks);
-    Planet planet = read_layers(blocks, sources);
-    const Edits edits = read_strokes(blocks, planet.grid);
-    const Consequences consequences = read_consequences(blocks, planet);
-    blocks.require_end();
-    check_layers(planet, {progress, unpacked_share, checked_share});
-
-    World world(std::move(planet), {}, sources.made_by);
-    for (const auto& stroke : edits) {
-        progress.check();
-        world.redo(stroke);
+    const Grid grid(sources.recipe.n, sources.recipe.layout);
+    std::optional<Planet> planet;
+    if (!blocks.take_mark("ungenerated")) {
+        planet = read_layers(blocks, sources);
     }
-    world.settle(consequences);
+    const Edits edits = read_strokes(blocks, grid);
+    std::optional<Consequences> consequences;
+    if (!blocks.take_mark("unsettled")) {
+        consequences = read_consequences(blocks, grid);
+    }
+    blocks.require_end();
+    if (!planet) {
+        return make_world(sources.recipe, edits, progress);
+    }
+
+    const Stage checking{progress, unpacked_share, checked_share};
+    require_sound(*planet, checking.part(0, 0.3F));
+    require_no_loop(*planet, checking.part(0.3F, 1));
+    World world(std::move(*planet), edits, sources.made_by, &progress);
+    world.settle(consequences ? *consequences : world.find_consequences(progress));
+    if (!edits.empty() || (consequences && !consequences->changes.empty())) {
+        require_no_loop(world.planet(), {progress, checked_share, 1});
+    }
     progress.report(1);
     return world;
+}
+
+SavedWork read_work(BlockReader& blocks) {
+    SavedWork work{read_header(blocks).made_by};
+    for (; !blocks.is_at_end() && !work.has_edits; blocks.skip()) {
+        work.has_edits = blocks.next_is("stroke");
+        for (const char* name : {"heightmap", "colours", "tiles.name", "points"}) {
+            work.has_imports |= blocks.next_is(name);
+        }
+    }
+    return work;
 }
 
 /// Whatever the parts of a planet refuse is, in a file, damage.
@@ -201,34 +201,66 @@ auto read_planet_file(const std::filesystem::path& file, Progress& progress, con
     }
 }
 
+std::runtime_error refusal_to_save(const std::filesystem::path& file, std::string_view cause) {
+    return std::runtime_error(fmt::format("cannot save '{}': {}", file.string(), cause));
+}
+
+/// The layers come from `generated` and the water from `settled`; either may be null.
+void write_planet_file(const std::filesystem::path& file, const Recipe& recipe, const Edits& edits,
+                       const World* generated, const World* settled, Progress& progress) {
+    const Grid grid(recipe.n, recipe.layout);
+    if (recipe.seed.size() > max_saved_text_bytes) {
+        throw refusal_to_save(file, "its seed is too long; choose a shorter one");
+    }
+    try {
+        EditLimits(grid).add(edits);
+    } catch (const std::length_error& error) {
+        throw refusal_to_save(file, error.what());
+    }
+    write_atomically(file, [&](std::FILE* stream) {
+        using enum EnvelopeWriter::Threads;
+        EnvelopeWriter envelope(stream, generated != nullptr ? all : none);
+        BlockWriter blocks(envelope, progress, layer_bytes_per_cell * grid.size());
+        if (generated != nullptr) {
+            write_sources(blocks, {recipe, generated->planet().tile_set, generated->made_by()});
+            write_layers(blocks, generated->unedited());
+        } else {
+            write_sources(blocks, {recipe, tile_set_of(recipe), generator_version});
+            blocks.write_mark("ungenerated");
+        }
+        write_strokes(blocks, edits);
+        if (settled != nullptr) {
+            write_consequences(blocks, settled->consequences());
+        } else {
+            blocks.write_mark("unsettled");
+        }
+        envelope.finish();
+        progress.report(1);
+    });
+}
+
 } // namespace
 
 void save_planet(const std::filesystem::path& file, const World& world, Progress& progress) {
-    const Planet& planet = world.planet();
-    const auto refusal = [&](std::string_view cause, std::string_view remedy) {
-        return std::runtime_error(
-            fmt::format("cannot save '{}': {}; {}", file.string(), cause, remedy));
-    };
     if (!world.is_settled()) {
-        throw refusal("its rivers do not yet follow its heights", "settle the world first");
+        throw refusal_to_save(file, "its water does not yet follow its edits; settle it first");
     }
-    if (planet.recipe.seed.size() > max_saved_text_bytes) {
-        throw refusal("its seed is too long", "choose a shorter one");
+    write_planet_file(file, world.planet().recipe, world.edits(), &world, &world, progress);
+}
+
+void save_draft(const std::filesystem::path& file, const Draft& draft, Progress& progress) {
+    const World* const world = draft.world.get();
+    if (world != nullptr && gives_same_cells(draft.recipe, world->planet().recipe)) {
+        try {
+            return write_planet_file(file, draft.recipe, draft.edits, world, nullptr, progress);
+        } catch (const std::runtime_error&) {
+            // There may be memory and room enough without the layers, which can be made again.
+            if (world->made_by() != generator_version) {
+                throw;
+            }
+        }
     }
-    try {
-        write_atomically(file, [&](std::FILE* stream) {
-            EnvelopeWriter envelope(stream);
-            BlockWriter blocks(envelope, progress, layer_bytes_per_cell * planet.grid.size());
-            write_sources(blocks, {planet.recipe, planet.tile_set, world.made_by()});
-            write_layers(blocks, world.unedited());
-            write_strokes(blocks, world.edits(), planet.grid);
-            write_consequences(blocks, world.consequences());
-            envelope.finish();
-            progress.report(1);
-        });
-    } catch (const std::length_error& error) {
-        throw refusal(error.what(), "lower N, or undo the widest strokes");
-    }
+    write_planet_file(file, draft.recipe, draft.edits, nullptr, nullptr, progress);
 }
 
 World open_planet(const std::filesystem::path& file, Progress& progress) {
@@ -238,7 +270,13 @@ World open_planet(const std::filesystem::path& file, Progress& progress) {
 
 Grid saved_grid(const std::filesystem::path& file) {
     Progress unwatched;
-    return read_planet_file(file, unwatched, read_grid);
+    const Recipe recipe = read_planet_file(file, unwatched, read_header).recipe;
+    return Grid(recipe.n, recipe.layout);
+}
+
+SavedWork saved_work(const std::filesystem::path& file) {
+    Progress unwatched;
+    return read_planet_file(file, unwatched, read_work);
 }
 
 } // namespace hexplanet

@@ -238,16 +238,16 @@ void write_sources(BlockWriter& blocks, const PlanetSources& sources) {
     }
 }
 
-Grid read_grid(BlockReader& blocks) {
-    const Recipe recipe = recipe_from(Json::parse(blocks.text("header", max_header_bytes)));
-    return Grid(recipe.n, recipe.layout);
+PlanetSources read_header(BlockReader& blocks) {
+    const Json header = Json::parse(blocks.text("header", max_header_bytes));
+    PlanetSources sources{recipe_from(header), nullptr, whole<int>(header.at("generator"))};
+    require_nothing_dropped(header, describe_recipe(sources.recipe, sources.made_by));
+    return sources;
 }
 
 PlanetSources read_sources(BlockReader& blocks) {
-    const Json header = Json::parse(blocks.text("header", max_header_bytes));
-    PlanetSources sources{recipe_from(header), nullptr, whole<int>(header.at("generator"))};
+    PlanetSources sources = read_header(blocks);
     Recipe& recipe = sources.recipe;
-    require_nothing_dropped(header, describe_recipe(recipe, sources.made_by));
     recipe.seed = blocks.text("seed", max_saved_text_bytes);
     recipe.heightmap = read_image<SourceImage>(blocks, "heightmap");
     recipe.colours = read_image<ColourImage>(blocks, "colours");

@@ -19,7 +19,7 @@ struct PlanetSources {
 void write_sources(BlockWriter& blocks, const PlanetSources& sources);
 /// Throws as `blocks` does, and whatever a recipe, an image or a tile set throws when it is wrong.
 PlanetSources read_sources(BlockReader& blocks);
-/// Reads only as far as it must.
-Grid read_grid(BlockReader& blocks);
+/// Reads only the settings that are numbers or names, and the generator's version.
+PlanetSources read_header(BlockReader& blocks);
 
 } // namespace hexplanet

@@ -7,9 +7,8 @@
 
 namespace hexplanet {
 
-/// Both throw std::length_error for edits that would take too long to lay on `grid`, so that
-/// whatever is written can be read.
-void write_strokes(BlockWriter& blocks, const Edits& edits, const Grid& grid);
+void write_strokes(BlockWriter& blocks, const Edits& edits);
+/// Throws as EditLimits does for `grid`.
 Edits read_strokes(BlockReader& blocks, const Grid& grid);
 
 } // namespace hexplanet

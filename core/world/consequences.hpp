@@ -4,8 +4,8 @@
 
 namespace hexplanet {
 
-/// The changes that give a planet the drainage of its present heights. The result depends on
-/// those heights alone, not on the order in which they were painted.
+/// The changes that give a planet the water of its present edits. The result depends on those
+/// alone, not on when the planet was settled before.
 Consequences find_consequences(const EditedPlanet& edited, Progress& progress);
 
 } // namespace hexplanet

@@ -1,41 +1,63 @@
 #include <hexplanet/edits.hpp>
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
 namespace hexplanet {
 
-Stroke project(const Stroke& stroke, const Grid& grid) {
-    Stroke moved{grid, stroke.kind, stroke.tile};
-    const auto add = [&](Cell cell, std::size_t source) {
-        moved.cells.push_back(cell);
-        if (stroke.kind == Stroke::Kind::elevation) {
-            moved.elevations_m.push_back(stroke.elevations_m[source]);
-        }
-    };
-    for (std::size_t k = 0; k < stroke.cells.size(); ++k) {
-        add(grid.cell_at(stroke.grid.centre(stroke.cells[k])), k);
+void validate(const Stroke& stroke) {
+    if (stroke.kind > Stroke::Kind::water) {
+        throw std::invalid_argument("an edit is of no known kind; give one of Stroke::Kind");
+    }
+    if (!stroke.cells.empty() && !stroke.grid.contains(std::ranges::max(stroke.cells))) {
+        throw std::out_of_range(
+            fmt::format("an edit lies outside its grid; give ids below {}", stroke.grid.size()));
+    }
+    if (stroke.has_elevations() && stroke.elevations_m.size() != stroke.cells.size()) {
+        throw std::invalid_argument(
+            fmt::format("an edit has {} elevations for {} cells; give one for each",
+                        stroke.elevations_m.size(), stroke.cells.size()));
+    }
+}
+
+void EditLimits::add(const Stroke& stroke) {
+    const std::size_t listed = stroke.cells.size();
+    if (listed > max_stroke_cells) {
+        throw std::length_error(
+            fmt::format("an edit lists over {} cells; split it", max_stroke_cells));
+    }
+    // Even an empty stroke takes memory.
+    listed_cells_ += listed + stroke.tile.size() + 100;
+    if (listed_cells_ > max_listed_cells) {
+        throw std::length_error(fmt::format(
+            "the edits list over {} cells in all; undo the widest strokes", max_listed_cells));
     }
 
-    // Flood each painted cell's polygon, from the cell that holds its centre.
-    std::vector<bool> covered(grid.size());
-    std::vector<Cell> pending;
-    for (std::size_t k = 0; k < stroke.cells.size(); ++k) {
-        const auto visit = [&](Cell cell) {
-            if (!covered[cell.id] && stroke.grid.cell_at(grid.centre(cell)) == stroke.cells[k]) {
-                covered[cell.id] = true;
-                add(cell, k);
-                pending.push_back(cell);
-            }
-        };
-        pending = {moved.cells[k]};
-        visit(moved.cells[k]);
-        while (!pending.empty()) {
-            const Cell cell = pending.back();
-            pending.pop_back();
-            for (const Cell next : grid.neighbours(cell)) {
-                visit(next);
-            }
-        }
+    // The strokes of one grid are laid together, so no cell counts twice for them.
+    const std::size_t planet_cells = planet_grid_.size();
+    const auto [grid, is_new] =
+        covered_by_grid_.insert({{stroke.grid.n(), stroke.grid.layout()}, 0});
+    const std::size_t more =
+        std::min(listed * planet_cells / stroke.grid.size(), planet_cells - grid->second);
+    grid->second += more;
+    covered_cells_ += more + (is_new ? planet_cells / 10'000 : 0);
+    if (covered_cells_ > max_covered_cells) {
+        throw std::length_error(fmt::format(
+            "the edits were painted on so many grids that they cover over {} cells at N = {}; "
+            "choose a lower N",
+            max_covered_cells, planet_grid_.n()));
     }
-    return moved;
+}
+
+void EditLimits::add(const Edits& edits) {
+    for (const std::shared_ptr<const Stroke>& stroke : edits) {
+        if (!stroke) {
+            throw std::invalid_argument("an edit is null; give a stroke");
+        }
+        add(*stroke);
+    }
 }
 
 } // namespace hexplanet

@@ -3,6 +3,19 @@
 #include <xxhash.h>
 
 namespace hexplanet {
+namespace {
+
+std::vector<std::uint32_t> ids_set_in(const std::vector<bool>& flags) {
+    std::vector<std::uint32_t> ids;
+    for (std::uint32_t id = 0; id < flags.size(); ++id) {
+        if (flags[id]) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+} // namespace
 
 double ocean_share(const Planet& planet) {
     const auto sea_cells = std::ranges::count_if(planet.elevation_m.values,
@@ -23,20 +36,22 @@ std::uint64_t planet_hash(const Planet& planet) {
     add(planet.lake_levels_m);
     add(planet.region.values);
     add(planet.tile_id.values);
-    std::vector<std::uint32_t> obstacles;
-    for (std::uint32_t id = 0; id < planet.obstacles.size(); ++id) {
-        if (planet.obstacles[id]) {
-            obstacles.push_back(id);
-        }
-    }
-    add(obstacles);
+    add(ids_set_in(planet.obstacles));
     if (!planet.mapped_colour.values.empty()) {
         add(planet.mapped_colour.values);
+        if (const std::vector<std::uint32_t> ids = ids_set_in(planet.repainted); !ids.empty()) {
+            add(ids);
+        }
     }
     for (const Tile& tile : planet.tile_set->tiles()) {
         add(tile.name);
         add(std::array{tile.colour});
         add(std::array{tile.cost.value_or(0)});
+        // The built-in tiles' names already tell their models and textures.
+        if (planet.recipe.tiles) {
+            add(std::array{tile.prop});
+            add(tile.texture ? std::string_view(tile.texture->bytes) : "");
+        }
     }
     return hash;
 }

@@ -37,7 +37,7 @@ std::vector<std::string> shortfalls(const World& world) {
     }
     std::set<std::string> missing;
     for (const auto& stroke : world.edits()) {
-        if (stroke->kind == Stroke::Kind::tile && !planet.tile_set->find(stroke->tile) &&
+        if (stroke->has_tile() && !planet.tile_set->find(stroke->tile) &&
             missing.insert(stroke->tile).second) {
             notes.push_back(
                 fmt::format("this tile set has no tile '{}', so what was painted with it "

@@ -13,6 +13,8 @@ std::string_view tile_file(std::string_view name);
 
 namespace {
 
+constexpr std::string_view built_in_mark = " (built-in)";
+
 std::runtime_error refusal(const std::string& file_name, const std::string& cause) {
     return std::runtime_error("cannot use the tile set '" + file_name + "': " + cause);
 }
@@ -90,7 +92,7 @@ void TileSet::complete_from(const TileSet& other) {
     const std::size_t first_id = tiles_.size();
     for (Tile tile : other.tiles_) {
         while (find(tile.name)) {
-            tile.name += " (built-in)";
+            tile.name += built_in_mark;
         }
         tiles_.push_back(std::move(tile));
     }
@@ -126,6 +128,23 @@ std::optional<TileId> TileSet::find(std::string_view tile_name) const {
 
 const Theme& TileSet::theme_for(Biome biome) const {
     return *std::ranges::find_if(themes_, [&](const Theme& theme) { return serves(theme, biome); });
+}
+
+Medium TileSet::medium_of(TileId tile) const {
+    for (const Theme& theme : themes_) {
+        if (std::ranges::count(theme.tiles, tile) > 0) {
+            const auto wet = std::ranges::count_if(theme.biomes, is_water);
+            return wet == 0 ? Medium::land
+                            : (wet == std::ssize(theme.biomes) ? Medium::water : Medium::any);
+        }
+    }
+    // A built-in tile outlives its theme when the user's takes that one's place.
+    std::string_view name = tiles_[tile].name;
+    while (name.ends_with(built_in_mark)) {
+        name.remove_suffix(built_in_mark.size());
+    }
+    const std::optional<TileId> original = built_in()->find(name);
+    return original ? built_in()->medium_of(*original) : Medium::land;
 }
 
 std::vector<const Theme*> TileSet::region_themes() const {

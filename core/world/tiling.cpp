@@ -21,6 +21,10 @@ std::uint64_t stream(const std::string& seed, int purpose) {
 
 } // namespace
 
+const std::shared_ptr<const TileSet>& tile_set_of(const Recipe& recipe) {
+    return recipe.tiles ? recipe.tiles : TileSet::built_in();
+}
+
 std::vector<const Theme*> deal_themes(const TileSet& set, const std::string& seed, int regions) {
     std::vector<const Theme*> dealt;
     std::vector<const Theme*> deck;
@@ -60,8 +64,7 @@ Tiler::Tiler(const Recipe& recipe, const TileSet& set) : seed_(stream(recipe.see
 }
 
 TileId Tiler::draw(Cell cell, Biome biome, int region) const {
-    const bool is_water = biome == Biome::sea || biome == Biome::sea_ice || biome == Biome::lake;
-    const Draw& draw = is_water || region >= std::ssize(by_region_)
+    const Draw& draw = is_water(biome) || region >= std::ssize(by_region_)
                            ? by_biome_[static_cast<int>(biome)]
                            : by_region_[region];
     const auto random = static_cast<std::uint32_t>(nth_random(seed_, cell.id));
@@ -71,7 +74,7 @@ TileId Tiler::draw(Cell cell, Biome biome, int region) const {
 }
 
 void lay_tiles(Planet& planet, Stage stage) {
-    planet.tile_set = planet.recipe.tiles ? planet.recipe.tiles : TileSet::built_in();
+    planet.tile_set = tile_set_of(planet.recipe);
     planet.tile_id.values.resize(planet.grid.size());
     const Tiler tiler(planet.recipe, *planet.tile_set);
     for_each_run(planet.grid, 1 << 14, stage, [&](CellRun run) {

@@ -1,6 +1,8 @@
 #include <hexplanet/world.hpp>
 
 #include "world/consequences.hpp"
+#include "world/soundness.hpp"
+#include "world/world_state.hpp"
 
 #include <fmt/format.h>
 
@@ -12,34 +14,24 @@ namespace {
 
 using Metres = std::numeric_limits<std::int16_t>;
 
-bool same_cells(const Grid& a, const Grid& b) {
-    return a.n() == b.n() && a.layout() == b.layout();
-}
-
-Stroke::Kind recorded_as(Brush::Kind kind) {
-    constexpr Stroke::Kind kinds[] = {Stroke::Kind::tile,      Stroke::Kind::elevation,
-                                      Stroke::Kind::elevation, Stroke::Kind::block,
-                                      Stroke::Kind::unblock,   Stroke::Kind::erase};
-    return kinds[static_cast<int>(kind)];
-}
-
-CellEdit painted(CellEdit edit, Stroke::Kind kind, std::optional<TileId> tile,
-                 std::int16_t elevation_m) {
-    switch (kind) {
-    case Stroke::Kind::tile:
-        edit.tile = tile ? tile : edit.tile;
-        return edit;
-    case Stroke::Kind::elevation:
-        edit.elevation_m = elevation_m;
-        return edit;
-    case Stroke::Kind::block:
-    case Stroke::Kind::unblock:
-        edit.obstacle = kind == Stroke::Kind::block;
-        return edit;
-    case Stroke::Kind::erase:
+Stroke::Kind recorded_as(const Brush& brush, const TileSet& set) {
+    using enum Stroke::Kind;
+    switch (brush.kind) {
+    case Brush::Kind::tile:
+        return std::array{tile, land,
+                          water}[static_cast<int>(set.medium_of(set.find(brush.tile).value_or(0)))];
+    case Brush::Kind::elevation:
+        return flatten;
+    case Brush::Kind::raise:
+        return brush.metres < 0 ? lower : raise;
+    case Brush::Kind::block:
+        return block;
+    case Brush::Kind::unblock:
+        return unblock;
+    case Brush::Kind::erase:
         break;
     }
-    return {};
+    return erase;
 }
 
 void validate(const Brush& brush, const TileSet& set) {
@@ -57,36 +49,37 @@ void validate(const Brush& brush, const TileSet& set) {
     }
 }
 
+std::vector<Cell> cells_of(std::span<const std::pair<Cell, CellEdit>> edits) {
+    std::vector<Cell> cells(edits.size());
+    std::ranges::transform(edits, cells.begin(), [](const auto& edit) { return edit.first; });
+    return cells;
+}
+
+void require_usable(const Edits& edits, const Grid& grid) {
+    EditLimits(grid).add(edits);
+    for (const std::shared_ptr<const Stroke>& stroke : edits) {
+        validate(*stroke);
+    }
+}
+
 } // namespace
 
-struct World::State {
-    /// What a stroke painted over, in order.
-    using Overwritten = std::vector<std::pair<Cell, CellEdit>>;
-
-    struct Painting {
-        Brush brush;
-        Stroke stroke;
-        Overwritten overwritten{};
-    };
-
-    EditedPlanet edited;
-    int made_by;
-    Edits edits{};
-    /// For the last few of `edits`.
-    std::vector<Overwritten> undoable{};
-    bool settled = true;
-    std::optional<Painting> painting{};
-    /// The cells of the stroke being painted.
-    std::vector<bool> in_stroke{};
-
-    void set(Cell cell, const CellEdit& edit) { settled &= !edited.set_edit(cell, edit); }
-};
-
-World::World(Planet unedited, const Edits& edits, int made_by)
+World::World(Planet unedited, const Edits& edits, int made_by, Progress* progress)
     : state_(new State{EditedPlanet(std::move(unedited)), made_by}) {
-    for (const std::shared_ptr<const Stroke>& stroke : edits) {
-        redo(stroke);
+    Progress unwatched;
+    progress = progress != nullptr ? progress : &unwatched;
+    require_usable(edits, state_->grid());
+    const auto own = std::find_if(edits.rbegin(), edits.rend(), [&](const auto& stroke) {
+                         return !stroke->is_on(state_->grid());
+                     }).base();
+    if (own != edits.begin()) {
+        std::for_each(edits.begin(), own, [&](const auto& stroke) { state_->append(stroke); });
+        state_->project(*progress, [](CellRun) {});
     }
+    std::for_each(own, edits.end(), [&](const auto& stroke) {
+        progress->check();
+        state_->replay(stroke);
+    });
 }
 
 World::~World() = default;
@@ -101,6 +94,14 @@ const Edits& World::edits() const {
     return state_->edits;
 }
 
+Edits World::edits_so_far() const {
+    Edits all = edits();
+    if (state_->painting && !state_->painting->stroke.cells.empty()) {
+        all.push_back(std::make_shared<const Stroke>(state_->painting->stroke));
+    }
+    return all;
+}
+
 int World::made_by() const {
     return state_->made_by;
 }
@@ -109,19 +110,21 @@ Planet World::unedited() const {
     return state_->edited.unedited();
 }
 
+double World::unedited_ocean_share() const {
+    return state_->ocean_share;
+}
+
 std::vector<Cell> World::paint(const Brush& brush, std::span<const Cell> cells) {
     begin_stroke(brush);
-    std::vector<Cell> changed = dab(cells);
-    end_stroke();
-    return changed;
+    dab(cells);
+    return end_stroke() ? edits().back()->cells : std::vector<Cell>();
 }
 
 void World::begin_stroke(const Brush& brush) {
     validate(brush, *planet().tile_set);
     end_stroke();
-    state_->in_stroke.resize(planet().grid.size());
     state_->painting = {brush,
-                        {planet().grid, recorded_as(brush.kind),
+                        {planet().grid, recorded_as(brush, state_->tiles()),
                          brush.kind == Brush::Kind::tile ? brush.tile : ""}};
 }
 
@@ -134,30 +137,23 @@ std::vector<Cell> World::dab(std::span<const Cell> cells) {
             planet().grid.coords(std::ranges::max(cells))); // Throws if it is outside.
     }
     auto& [brush, stroke, overwritten] = *state_->painting;
-    const std::optional<TileId> tile = planet().tile_set->find(stroke.tile);
-    std::vector<Cell> changed;
-    for (const Cell cell : cells) {
-        if (state_->in_stroke[cell.id]) {
-            continue;
-        }
-        const int from_m = brush.kind == Brush::Kind::raise ? planet().elevation_m[cell] : 0;
-        const auto elevation_m = static_cast<std::int16_t>(
-            std::clamp<int>(from_m + brush.metres, Metres::min(), Metres::max()));
-        const CellEdit before = state_->edited.edit(cell);
-        const CellEdit after = painted(before, stroke.kind, tile, elevation_m);
-        if (after == before) {
-            continue;
-        }
-        state_->in_stroke[cell.id] = true;
-        state_->set(cell, after);
-        overwritten.emplace_back(cell, before);
-        stroke.cells.push_back(cell);
-        if (stroke.kind == Stroke::Kind::elevation) {
-            stroke.elevations_m.push_back(elevation_m);
-        }
-        changed.push_back(cell);
+    if (stroke.is_difference() && brush.metres == 0) {
+        return {};
     }
-    return changed;
+    const auto held = state_->edited.lock();
+    const std::optional<TileId> tile = state_->tiles().find(stroke.tile);
+    const std::size_t earlier = overwritten.size();
+    // Cells that look painted already are listed too: on a finer grid they may not be.
+    for (const Cell cell : cells) {
+        if (!state_->in_stroke[cell.id]) {
+            if (stroke.has_elevations()) {
+                stroke.elevations_m.push_back(state_->metres_for(*state_->painting, cell));
+            }
+            stroke.cells.push_back(cell);
+            state_->paint(stroke, stroke.cells.size() - 1, tile, overwritten);
+        }
+    }
+    return cells_of(std::span(overwritten).subspan(earlier));
 }
 
 bool World::end_stroke() {
@@ -165,11 +161,17 @@ bool World::end_stroke() {
     if (!done || done->stroke.cells.empty()) {
         return false;
     }
-    for (const Cell cell : done->stroke.cells) {
-        state_->in_stroke[cell.id] = false;
+    if (done->stroke.kind == Stroke::Kind::water) {
+        const auto held = state_->edited.lock();
+        state_->dig(*done);
     }
-    state_->edits.push_back(std::make_shared<const Stroke>(std::move(done->stroke)));
+    state_->leave(done->stroke);
+    // Heights that are right already would not be on another grid.
+    if (done->overwritten.empty() && !state_->hides_edits && !done->stroke.has_elevations()) {
+        return false;
+    }
     state_->undoable.push_back(std::move(done->overwritten));
+    state_->append(std::make_shared<const Stroke>(std::move(done->stroke)));
     return true;
 }
 
@@ -182,40 +184,37 @@ std::vector<Cell> World::undo() {
     if (!can_undo()) {
         throw std::logic_error("there is no stroke to undo; ask can_undo() first");
     }
-    std::vector<Cell> changed;
+    const auto held = state_->edited.lock();
     State::Overwritten& overwritten = state_->undoable.back();
     std::ranges::reverse(overwritten);
     for (const auto& [cell, edit] : overwritten) {
         state_->set(cell, edit);
-        changed.push_back(cell);
     }
+    std::vector<Cell> changed = cells_of(overwritten);
     state_->undoable.pop_back();
     state_->edits.pop_back();
     return changed;
 }
 
 std::vector<Cell> World::redo(std::shared_ptr<const Stroke> stroke) {
+    require_usable({stroke}, state_->grid());
     end_stroke();
-    const bool is_native = same_cells(stroke->grid, planet().grid);
-    Stroke here = is_native ? *stroke : project(*stroke, planet().grid);
-    const std::optional<TileId> tile = planet().tile_set->find(here.tile);
-    // A stroke from a coarse grid can cover millions of cells, too many to keep for undoing.
-    State::Overwritten overwritten;
-    for (std::size_t k = 0; k < here.cells.size(); ++k) {
-        const CellEdit before = state_->edited.edit(here.cells[k]);
-        const bool has_heights = here.kind == Stroke::Kind::elevation;
-        state_->set(here.cells[k],
-                    painted(before, here.kind, tile, has_heights ? here.elevations_m[k] : 0));
-        if (is_native) {
-            overwritten.emplace_back(here.cells[k], before);
+    const auto held = state_->edited.lock();
+    if (stroke->is_on(state_->grid())) {
+        state_->replay(std::move(stroke));
+        return cells_of(state_->undoable.back());
+    }
+    state_->append(std::move(stroke));
+    std::vector<Cell> covered;
+    std::mutex adding;
+    Progress unwatched;
+    state_->project(unwatched, [&](CellRun run) {
+        const std::lock_guard lock(adding);
+        for (std::size_t k = 0; k < run.count; ++k) {
+            covered.emplace_back(run.first.id + k);
         }
-    }
-    state_->undoable.push_back(std::move(overwritten));
-    if (!is_native) {
-        state_->undoable.clear();
-    }
-    state_->edits.push_back(std::move(stroke));
-    return std::move(here.cells);
+    });
+    return covered;
 }
 
 bool World::is_settled() const {
@@ -229,8 +228,13 @@ Consequences World::find_consequences(Progress& progress) const {
 Consequences World::consequences() const {
     const Planet& now = planet();
     Consequences all{{}, now.lake_levels_m};
-    state_->edited.for_each_remembered([&](Cell cell, const EditedPlanet::Original& was) {
-        if (was.elevation_painted || was.drain != now.drain[cell] ||
+    Progress unwatched;
+    state_->edited.for_each_remembered(unwatched, [&](Cell cell, const CellMemory& was) {
+        const bool is_shore = now.elevation_m[cell] != was.ground_m;
+        if (is_shore) {
+            all.shores.push_back({cell, now.elevation_m[cell]});
+        }
+        if (is_shore || was.has_painted_height || was.drain != now.drain[cell] ||
             was.tile != now.tile_id[cell]) {
             all.changes.push_back({cell, now.drain[cell], now.tile_id[cell]});
         }
@@ -239,8 +243,11 @@ Consequences World::consequences() const {
 }
 
 std::vector<Cell> World::settle(const Consequences& consequences) {
+    require_sound(consequences, planet(), state_->edited.generated_lake_levels_m());
+    const auto held = state_->edited.lock();
+    std::vector<Cell> changed = state_->edited.apply(consequences);
     state_->settled = true;
-    return state_->edited.apply(consequences);
+    return changed;
 }
 
 void World::settle() {
@@ -250,15 +257,13 @@ void World::settle() {
 }
 
 World make_world(const Recipe& recipe, const Edits& edits, Progress& progress) {
+    validate(recipe);
+    require_usable(edits, Grid(recipe.n, recipe.layout));
     return make_world(generate(recipe, progress), edits, generator_version, progress);
 }
 
 World make_world(Planet unedited, const Edits& edits, int made_by, Progress& progress) {
-    World world(std::move(unedited), {}, made_by);
-    for (const std::shared_ptr<const Stroke>& stroke : edits) {
-        progress.check();
-        world.redo(stroke);
-    }
+    World world(std::move(unedited), edits, made_by, &progress);
     if (!world.is_settled()) {
         world.settle(world.find_consequences(progress));
     }

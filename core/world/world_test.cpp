@@ -26,7 +26,7 @@ std::uint64_t settled_hash(World& world) {
 
 void paint_at_random(World& world, std::mt19937& random) {
     const Grid& grid = world.planet().grid;
-    const Brush brush{static_cast<Brush::Kind>(random() % 6), "wheat",
+    const Brush brush{static_cast<Brush::Kind>(random() % 6), random() % 2 == 0 ? "wheat" : "lake",
                       static_cast<int>(random() % 3000) - 1000};
     world.paint(brush, grid.disk(Cell{random() % grid.size()}, static_cast<int>(random() % 7)));
 }
@@ -125,6 +125,26 @@ TEST(World, RefusesBadStrokesAndKeepsNoEmptyOne) {
     EXPECT_THROW(world.paint({Brush::Kind::elevation, "", 40'000}, {}), std::invalid_argument);
     EXPECT_THROW(world.paint({Brush::Kind::block}, cells), std::out_of_range);
     world.paint({Brush::Kind::erase}, std::span(cells).first(1));
+    EXPECT_TRUE(world.edits().empty());
+    EXPECT_EQ(settled_hash(world), hash);
+}
+
+TEST(World, RefusesStrokesAndConsequencesThatNameNothing) {
+    World world = world_of(4);
+    const std::uint64_t hash = settled_hash(world);
+    const auto redo = [&](const Stroke& stroke) { world.redo(std::make_shared<Stroke>(stroke)); };
+    for (const Grid& grid : {Grid(4), Grid(3)}) {
+        const Stroke outside{grid, Stroke::Kind::block, "", {Cell{0}, Cell{grid.size()}}};
+        EXPECT_THROW(redo(outside), std::out_of_range);
+        EXPECT_THROW(world_of(4, {std::make_shared<Stroke>(outside)}), std::out_of_range);
+        for (const auto kind : {Stroke::Kind::elevation, Stroke::Kind::raise, Stroke::Kind{99}}) {
+            EXPECT_THROW(redo({grid, kind, "", {Cell{0}, Cell{1}}, {5}}), std::invalid_argument);
+        }
+    }
+    EXPECT_THROW(world.redo(nullptr), std::invalid_argument);
+    Consequences wrong = world.consequences();
+    wrong.shores.push_back({Cell{162}, 5});
+    EXPECT_THROW(world.settle(wrong), std::invalid_argument);
     EXPECT_TRUE(world.edits().empty());
     EXPECT_EQ(settled_hash(world), hash);
 }

@@ -26,6 +26,10 @@ enum class Biome : std::uint8_t {
 /// What tile sets call each biome, indexed by the enum.
 std::span<const std::string_view> biome_names();
 
+constexpr bool is_water(Biome biome) {
+    return biome == Biome::sea || biome == Biome::sea_ice || biome == Biome::lake;
+}
+
 /// What decides a cell's biome.
 struct Habitat {
     int elevation_m = 0;

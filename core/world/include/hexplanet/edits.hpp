@@ -2,32 +2,83 @@
 
 #include <hexplanet/grid.hpp>
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 namespace hexplanet {
 
-/// One use of a brush, on the grid where it was painted.
+/// One use of a brush, on the grid where it was painted. On another grid it takes every cell whose
+/// centre it covers, and every cell that holds the centre of one of its own.
 struct Stroke {
     /// The numbers are stored in files.
-    enum class Kind : std::uint8_t { tile = 0, elevation = 1, block = 2, unblock = 3, erase = 4 };
+    enum class Kind : std::uint8_t {
+        /// Lays a tile on land and water alike, and changes neither.
+        tile = 0,
+        /// As `flatten`, but a tile of the kind above shows at any height. Brushes record none.
+        elevation = 1,
+        block = 2,
+        unblock = 3,
+        erase = 4,
+        /// Both add `elevations_m` to the ground. A painted tile gives way if its cell then
+        /// crosses the shore.
+        raise = 5,
+        lower = 6,
+        /// Sets the ground to `elevations_m`, and painted tiles give way likewise.
+        flatten = 7,
+        /// Lays a tile, and lifts its cells out of any water.
+        land = 8,
+        /// Lays a tile, and sinks the ground to `elevations_m` where it is higher. The cells are
+        /// sea where they meet the sea, and a lake elsewhere.
+        water = 9,
+    };
 
     Grid grid;
     Kind kind = Kind::tile;
-    /// By name, so that it outlives a change of tile set. A name that the set lacks paints nothing.
+    /// By name, so that it outlives a change of tile set. A name that the set lacks lays no tile.
     std::string tile{};
+    /// Of a cell that is listed twice, the later counts.
     std::vector<Cell> cells{};
-    /// For Kind::elevation, one for each cell: metres above whatever the sea level is.
+    /// One for each cell, if has_elevations(). Heights count from whatever the sea level is.
     std::vector<std::int16_t> elevations_m{};
+
+    bool has_tile() const { return kind == Kind::tile || kind >= Kind::land; }
+    bool has_elevations() const {
+        return kind == Kind::elevation || (kind >= Kind::raise && kind != Kind::land);
+    }
+    bool is_difference() const { return kind == Kind::raise || kind == Kind::lower; }
+    bool is_on(const Grid& other) const {
+        return grid.n() == other.n() && grid.layout() == other.layout();
+    }
 };
 
 /// Oldest first. Cheap to copy.
 using Edits = std::vector<std::shared_ptr<const Stroke>>;
 
-/// The stroke at the same place on another grid: every cell whose centre it covers, and every cell
-/// that holds the centre of one of its own, so that nothing vanishes. A cell may appear more than
-/// once, and the last counts.
-Stroke project(const Stroke& stroke, const Grid& grid);
+/// Throws std::out_of_range for a cell outside the stroke's grid, and std::invalid_argument for an
+/// unknown kind or the wrong number of elevations.
+void validate(const Stroke& stroke);
+
+/// Bounds the memory and the time that edits take on a planet's grid.
+class EditLimits {
+public:
+    /// Twice the cells of the largest planet.
+    static constexpr std::size_t max_stroke_cells = 83'886'084;
+    static constexpr std::size_t max_listed_cells = 250'000'000;
+    static constexpr std::size_t max_covered_cells = 1'000'000'000;
+
+    explicit EditLimits(const Grid& planet_grid) : planet_grid_(planet_grid) {}
+
+    /// Both throw std::length_error, with the cause and the remedy, once a limit is passed.
+    void add(const Stroke& stroke);
+    void add(const Edits& edits);
+
+private:
+    Grid planet_grid_;
+    std::size_t listed_cells_ = 0;
+    std::size_t covered_cells_ = 0;
+    std::map<std::pair<int, Layout>, std::size_t> covered_by_grid_;
+};
 
 } // namespace hexplanet

@@ -84,7 +84,7 @@ Planet generate(const Recipe& recipe);
 /// The share of cells at or below 0 m.
 double ocean_share(const Planet& planet);
 
-/// A hash of the grid and all cell data, the same on every machine.
+/// A hash of the grid and all that its cells hold and show, the same on every machine.
 std::uint64_t planet_hash(const Planet& planet);
 
 } // namespace hexplanet

@@ -63,6 +63,9 @@ struct Tile {
 
 using TileId = std::uint8_t;
 
+/// What a tile looks like.
+enum class Medium : std::uint8_t { any, land, water };
+
 struct Theme {
     std::string name;
     /// Those it serves. A theme with none is for regions.
@@ -98,6 +101,8 @@ public:
     /// The built-in grass, which costs 1.
     TileId plain() const { return plain_; }
     const Theme& theme_for(Biome biome) const;
+    /// By its theme: water if that serves only water, and any if it serves both.
+    Medium medium_of(TileId tile) const;
     /// Whether any of the set's own themes lists a biome.
     bool serves_biomes() const { return serves_biomes_; }
     /// Never empty.
@@ -115,6 +120,11 @@ private:
     TileId plain_ = 0;
     bool serves_biomes_ = false;
 };
+
+struct Recipe;
+
+/// The recipe's own, or else the built-in set.
+const std::shared_ptr<const TileSet>& tile_set_of(const Recipe& recipe);
 
 /// The theme of each region: a seeded shuffle that uses every theme once before any repeats.
 std::vector<const Theme*> deal_themes(const TileSet& set, const std::string& seed, int regions);

@@ -12,20 +12,28 @@ struct Brush {
     enum class Kind : std::uint8_t { tile, elevation, raise, block, unblock, erase };
 
     Kind kind = Kind::tile;
+    /// A tile of the land makes land, and one of the water makes sea or a lake.
     std::string tile{};
     /// The elevation to paint, or the metres to raise by; a stroke raises each cell once.
     int metres = 0;
 };
 
-/// What follows from edited heights: where the water goes, and the tiles that change with it.
+/// What follows from edits: where the water goes, and the tiles that change with it.
 struct Consequences {
     struct Change {
         Cell cell;
         Drain drain;
         TileId tile = 0;
     };
+    /// Painted water that is dug to lie under its surface, or painted land lifted out of a lake.
+    struct Shore {
+        Cell cell;
+        std::int16_t elevation_m = 0;
+    };
     std::vector<Change> changes;
+    /// All of them, not only the new ones, as are the shores.
     std::vector<std::int16_t> lake_levels_m;
+    std::vector<Shore> shores{};
 };
 
 /// A generated planet with edits on top. Painting, undoing and redoing cost only the cells touched,
@@ -33,7 +41,9 @@ struct Consequences {
 class World {
 public:
     /// Lays the edits on a planet as generator `made_by` gave it. Rivers wait for settle().
-    explicit World(Planet unedited, const Edits& edits = {}, int made_by = generator_version);
+    /// Throws as validate(Stroke) and EditLimits do, and Cancelled.
+    explicit World(Planet unedited, const Edits& edits = {}, int made_by = generator_version,
+                   Progress* progress = nullptr);
     ~World();
     World(World&&) noexcept;
     World& operator=(World&&) noexcept;
@@ -41,9 +51,12 @@ public:
     /// With the edits. The address never changes, even if the world is moved.
     const Planet& planet() const;
     const Edits& edits() const;
+    /// The same, followed by the stroke that is being painted.
+    Edits edits_so_far() const;
     int made_by() const;
-    /// A copy of the planet as it was generated.
+    /// A copy of the planet as it was generated. It may be made while another thread edits.
     Planet unedited() const;
+    double unedited_ocean_share() const;
 
     /// Paints a whole stroke. Throws as begin_stroke() and dab() do.
     std::vector<Cell> paint(const Brush& brush, std::span<const Cell> cells);
@@ -51,23 +64,25 @@ public:
     void begin_stroke(const Brush& brush);
     /// Throws std::out_of_range, painting nothing, if a cell is outside the grid.
     std::vector<Cell> dab(std::span<const Cell> cells);
-    /// Adds the stroke to edits(), unless it changed nothing. Returns whether it did.
+    /// Adds the stroke to edits(), unless it would change nothing on any grid, and returns whether
+    /// it did. Painted water sinks only now, so any of the stroke's cells may look different.
     bool end_stroke();
 
     /// Whether the last of edits() was painted on this grid, as undo() needs.
     bool can_undo() const;
     std::vector<Cell> undo();
-    /// Adds a finished stroke of any grid.
+    /// Adds a finished stroke. One from another grid has all the edits laid again, so give many to
+    /// the constructor instead. Throws as that does, and then changes nothing.
     std::vector<Cell> redo(std::shared_ptr<const Stroke> stroke);
 
-    /// Whether the rivers and lakes belong to the present heights.
+    /// Whether the rivers and lakes belong to the present edits.
     bool is_settled() const;
     /// What settles them; it takes time in proportion to the planet. They change only in the
     /// basins that edits touch. Throws Cancelled.
     Consequences find_consequences(Progress& progress) const;
     /// Of a settled world: what settle() needs to make it again from unedited() and edits().
     Consequences consequences() const;
-    /// The cells, edges, lakes and tiles that they name must exist.
+    /// Throws std::invalid_argument, changing nothing, if they name what does not exist.
     std::vector<Cell> settle(const Consequences& consequences);
     void settle();
 
@@ -76,7 +91,7 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// The settled world of a recipe and edits. Throws as generate() does.
+/// The settled world of a recipe and edits. Throws as generate() and World() do.
 World make_world(const Recipe& recipe, const Edits& edits, Progress& progress);
 /// The same for a planet that has been generated already.
 World make_world(Planet unedited, const Edits& edits, int made_by, Progress& progress);

@@ -1,0 +1,19 @@
+// Checks on data that did not come from the generator. Each throws std::invalid_argument.
+#pragma once
+
+#include <hexplanet/parallel.hpp>
+#include <hexplanet/world.hpp>
+
+namespace hexplanet {
+
+/// Every tile, region, river, lake and edge that the planet's layers name exists.
+void require_sound(const Planet& planet, Stage stage);
+
+/// The same for consequences, whose lakes must begin with the generated ones.
+void require_sound(const Consequences& consequences, const Planet& planet,
+                   std::span<const std::int16_t> generated_lake_levels_m);
+
+/// Water that follows a sound planet's drains comes to an end.
+void require_no_loop(const Planet& planet, Stage stage);
+
+} // namespace hexplanet
