@@ -11,6 +11,9 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Far more than the largest set needs. The parser takes time by the square of a list's length.
+constexpr int max_objects_and_lists = 20'000;
+
 /// A value, and the way to it in the file.
 struct Place {
     const Json& value;
@@ -50,8 +53,9 @@ struct Place {
         std::vector<Place> items;
         for (const Json& item : value) {
             const bool named = item.contains("name") && item["name"].is_string();
-            items.push_back({item, fmt::format("{}[{}]{}", path, items.size(),
-                                               named ? '(' + item["name"].dump() + ")" : "")});
+            items.push_back(
+                {item, fmt::format("{}[{}]{}", path, items.size(),
+                                   named ? fmt::format("({:.60})", item["name"].dump()) : "")});
         }
         return items;
     }
@@ -75,7 +79,13 @@ struct Place {
 
     template <class Enum>
     Enum choice(std::span<const std::string_view> names) const {
-        const auto found = std::ranges::find(names, text());
+        std::string word = text();
+        std::erase(word, ' ');
+        for (char& letter : word) {
+            letter =
+                letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+        const auto found = std::ranges::find(names, word);
         if (found == names.end()) {
             refuse(fmt::format("{} is not one of {}", value.dump(), fmt::join(names, ", ")));
         }
@@ -109,7 +119,15 @@ Json parse(const std::string& text) {
     std::vector<std::set<std::string>> keys;
     std::string last_name = "the top";
     bool is_name = false;
+    int objects_and_lists = 0;
     const auto check_keys = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+        if ((event == Json::parse_event_t::object_start ||
+             event == Json::parse_event_t::array_start) &&
+            ++objects_and_lists > max_objects_and_lists) {
+            throw std::runtime_error(fmt::format(
+                "it has over {} JSON objects and lists, and a set holds at most {} tiles",
+                max_objects_and_lists, TileSet::max_tiles));
+        }
         keys.resize(depth + 2);
         if (event == Json::parse_event_t::object_start) {
             keys[depth + 1].clear();

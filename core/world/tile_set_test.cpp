@@ -47,7 +47,7 @@ Planet regions_planet(std::shared_ptr<const TileSet> tiles, int regions, int n) 
 TEST(TileSet, ReadsTilesWithTheirDefaults) {
     const auto set = set_of("\xEF\xBB\xBF// mine\r\n" + with_tiles(R"(
         {"name": "grass", "colour": "#6AA84f", "texture": "grass.png"},
-        {"name": "Скала", "colour": "#789", "weight": 0, "cost": null, "prop": "peak"})"));
+        {"name": "Скала", "colour": "#789", "weight": 0, "cost": null, "prop": " Peak"})"));
     const Tile& grass = set->tiles()[set->find("grass").value()];
     EXPECT_EQ(grass.colour, (Colour{0x6a, 0xa8, 0x4f}));
     EXPECT_EQ(grass.weight, 1);
@@ -83,6 +83,16 @@ TEST(TileSet, NamesTheFileAndThePlaceOfEachFault) {
     }
     EXPECT_THAT(fault_in(R"({"themes": []})"), HasSubstr("no themes"));
     EXPECT_THAT(fault_in(std::string(100'000, '[')), HasSubstr("JSON"));
+}
+
+TEST(TileSet, RefusesAFloodOfObjectsAndCutsLongNamesShort) {
+    std::string flood = "{}";
+    for (int k = 0; k < 20'000; ++k) {
+        flood += ",{}";
+    }
+    EXPECT_THAT(fault_in(with_tiles(flood)), HasSubstr("over 20000 JSON objects"));
+    EXPECT_LT(fault_in(with_tiles(R"({"name": ")" + std::string(100'000, 'a') + "\"}")).size(),
+              300);
 }
 
 TEST(TileSet, KeepsBuiltInThemesForBiomesLeftOut) {
