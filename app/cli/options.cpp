@@ -15,6 +15,13 @@ using Text = std::string_view;
 
 } // namespace
 
+const std::shared_ptr<const TileSet>& Options::tile_set() const {
+    if (tiles_file && !tile_set_) {
+        tile_set_ = load_tile_set(*tiles_file);
+    }
+    return tile_set_;
+}
+
 std::vector<OptionSpec> planet_option_specs() {
     const Recipe defaults;
     std::vector<OptionSpec> specs{
@@ -51,10 +58,12 @@ std::vector<OptionSpec> planet_option_specs() {
              o.recipe.left_edge_deg = o.recipe.colours_left_edge_deg = parse_number(text);
          }},
         {"--points", "FILE.csv", "cities.csv",
-         "Marks the places of a table with lat and lon columns",
+         "Marks the places of a table or of GeoJSON; - is standard input",
          [](Options& o, Text text) { o.points_file = text; }},
         {"--encoding", "NAME", "windows-1252", "Of a table of places (default UTF-8)",
          [](Options& o, Text text) { o.encoding = text; }},
+        {"--columns", "LAT,LON[,LABEL]", "north,east,town", "The columns of a table of places",
+         [](Options& o, Text text) { o.columns = parse_columns(text); }},
         {"--open", "FILE.planet", "home.planet",
          "Opens a saved planet, which the others then change",
          [](Options& o, Text text) { o.open_file = text; }},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/column_names.hpp"
 #include "render/view_options.hpp"
 
 #include <hexplanet/world.hpp>
@@ -37,8 +38,15 @@ struct Options {
     std::optional<std::filesystem::path> points_file;
     /// Of tables of places.
     std::string encoding = "UTF-8";
+    ChosenColumns columns;
     std::optional<int> threads;
     ViewOptions view;
+
+    /// What `tiles_file` holds, or null. It is read only once, as it may be a pipe.
+    const std::shared_ptr<const TileSet>& tile_set() const;
+
+private:
+    mutable std::shared_ptr<const TileSet> tile_set_;
 };
 
 std::vector<OptionSpec> planet_option_specs();

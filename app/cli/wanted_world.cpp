@@ -37,6 +37,16 @@ Recipe change_as_given(const Recipe& saved, const Options& options) {
     return recipe;
 }
 
+std::shared_ptr<const PointTable> load_points(const std::filesystem::path& file,
+                                              const TableOptions& options) {
+    Progress unwatched;
+    ImportedPoints imported = read_points(file, options, unwatched);
+    for (const std::string& note : imported.notes) {
+        print_message(fmt::format("note: in {}, {}", imported.table.name, note));
+    }
+    return std::make_shared<PointTable>(std::move(imported.table));
+}
+
 /// The same cells, edits and rivers under other points.
 World with_points(const World& world, std::shared_ptr<const PointTable> points) {
     Planet planet = world.unedited();
@@ -80,15 +90,15 @@ WantedWorld load_wanted_world(const Options& options) {
     }
     refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours != nullptr);
     if (options.tiles_file) {
-        recipe.tiles = load_tile_set(*options.tiles_file);
+        recipe.tiles = options.tile_set();
     }
     if (options.points_file) {
-        Progress unwatched;
-        recipe.points = std::make_shared<PointTable>(
-            read_points(*options.points_file, options.encoding, unwatched));
+        recipe.points = load_points(*options.points_file, {options.encoding, options.columns});
         if (wanted.opened) {
             wanted.opened = with_points(*wanted.opened, recipe.points);
         }
+    } else if (was_given(options, "--columns")) {
+        print_message("note: --columns has no effect without --points");
     }
     if (!is_unchanged(wanted)) {
         for (const std::string& note : assumptions(recipe)) {

@@ -41,17 +41,46 @@ void neighbour_links(Viewer& viewer, Cell cell) {
     ImGui::PopStyleColor();
 }
 
-void place_rows(const std::vector<std::string>& labels) {
-    constexpr std::ptrdiff_t most_rows = 4;
-    for (std::ptrdiff_t k = 0; k < std::min(std::ssize(labels), most_rows); ++k) {
-        fact_row(k == 0 ? "Places" : "", labels[k], "From the imported table");
+void property_rows(const PlaceFacts& place) {
+    if (!ImGui::BeginTable("properties", 2)) {
+        return;
     }
-    if (std::ssize(labels) > most_rows) {
-        fact_row("", "and " + grouped(std::ssize(labels) - most_rows) + " more", "");
+    ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthFixed, em(5));
+    ImGui::TableSetupColumn("value", ImGuiTableColumnFlags_WidthStretch);
+    ImGui::PushTextWrapPos();
+    for (const auto& [name, value] : place.properties) {
+        ImGui::TableNextColumn();
+        text(name, palette::quiet_text);
+        ImGui::TableNextColumn();
+        text(value);
+    }
+    ImGui::PopTextWrapPos();
+    ImGui::EndTable();
+}
+
+void place_rows(const Viewer& viewer, const std::vector<std::size_t>& rows) {
+    constexpr std::ptrdiff_t most_places = 4;
+    if (!rows.empty()) {
+        divider();
+    }
+    for (std::ptrdiff_t k = 0; k < std::min(std::ssize(rows), most_places); ++k) {
+        const PlaceFacts place = facts_about(*viewer.planet().recipe.points, rows[k]);
+        ImGui::PushID(static_cast<int>(k));
+        ImGui::PushTextWrapPos();
+        text(place.label, selection_colour);
+        ImGui::PopTextWrapPos();
+        tooltip("A place from the imported table");
+        if (!place.properties.empty()) {
+            property_rows(place);
+        }
+        ImGui::PopID();
+    }
+    if (std::ssize(rows) > most_places) {
+        text("and " + grouped(std::ssize(rows) - most_places) + " more", palette::quiet_text);
     }
 }
 
-void inspector(Viewer& viewer, Cell cell) {
+void inspector(Viewer& viewer, Cell cell, const std::vector<std::size_t>& places) {
     const Grid& grid = viewer.planet().grid;
     ImGui::Spacing();
     heading(coords_text(grid, cell));
@@ -60,7 +89,7 @@ void inspector(Viewer& viewer, Cell cell) {
     for (const Fact& fact : facts_about(viewer.planet(), cell)) {
         fact_row(fact.name, fact.value, fact.meaning);
     }
-    place_rows(viewer.selected_places());
+    place_rows(viewer, places);
     divider();
     neighbour_links(viewer, cell);
     divider();
@@ -79,10 +108,14 @@ void copy_selected_cell(Viewer& viewer) {
 }
 
 void cell_panel(Viewer& viewer, PanelState& state) {
-    const Panel panel("Cell", {1, 0}, 15.5F);
+    const std::optional<Cell> cell = viewer.selected();
+    const std::vector<std::size_t> places = viewer.selected_places();
+    // Places can make it long. It then scrolls above the legend, if the window has room for both.
+    const bool spares_legend = !places.empty() && ImGui::GetIO().DisplaySize.y > em(40);
+    const Panel panel("Cell", {1, 0}, 15.5F, 0, spares_legend ? 11.5F : 0);
     go_to_box(viewer, state);
-    if (const std::optional<Cell> cell = viewer.selected()) {
-        inspector(viewer, *cell);
+    if (cell) {
+        inspector(viewer, *cell, places);
     }
 }
 

@@ -34,7 +34,10 @@ void Dialogs::ask_to_replace(const fs::path& file, const std::string& reason,
 }
 
 void Dialogs::answer(int choice) {
-    const std::function<void()> action = questions_.back().choices.at(choice).action;
+    const Question& question = questions_.back();
+    const std::function<void()> action = choice == 0 && !question.options.empty()
+                                             ? question.options.at(question.picked).action
+                                             : question.choices.at(choice).action;
     questions_.pop_back();
     if (action) {
         action();

@@ -12,6 +12,12 @@ struct Question {
         std::string label;
         std::function<void()> action{};
     };
+    struct Option {
+        std::string label;
+        /// What would come of it.
+        std::string preview;
+        std::function<void()> action;
+    };
 
     std::string title;
     std::string detail;
@@ -19,6 +25,9 @@ struct Question {
     std::vector<Choice> choices;
     /// The one that Enter gives.
     int highlighted = 0;
+    /// A list to pick from. The first choice takes the action of the picked option.
+    std::vector<Option> options{};
+    int picked = 0;
 };
 
 /// Asks for a file's path, and says what to do with it.

@@ -1,10 +1,15 @@
 #include "viewer/transfers.hpp"
 
+#include "io/decoded_text.hpp"
 #include "io/export_limits.hpp"
+#include "io/geojson_points.hpp"
 #include "io/point_table.hpp"
+#include "viewer/table_questions.hpp"
 #include "viewer/wording.hpp"
 
 #include <hexplanet/image_file.hpp>
+
+#include <fstream>
 
 namespace hexplanet {
 namespace {
@@ -13,7 +18,7 @@ namespace fs = std::filesystem;
 
 std::vector<std::string> extensions_of(Import kind) {
     if (kind == Import::points) {
-        return {".csv", ".tsv", ".txt"};
+        return {".csv", ".tsv", ".txt", ".geojson", ".json"};
     }
     if (kind == Import::tiles) {
         return {".json"};
@@ -21,15 +26,24 @@ std::vector<std::string> extensions_of(Import kind) {
     return {".png", ".jpg", ".jpeg"};
 }
 
-/// An otherwise plain recipe that holds the file.
-Recipe read(Import kind, const fs::path& file, const std::string& encoding, Progress& progress) {
+/// A .json file may also be a tile set.
+bool holds_geojson(const fs::path& file) {
+    if (std::error_code unreachable; !is_regular_file(file, unreachable)) {
+        return false;
+    }
+    std::string start(1 << 16, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    start.resize(stream.read(start.data(), std::ssize(start)).gcount());
+    return begins_as_geojson(start);
+}
+
+/// An otherwise plain recipe that holds an image or a tile set.
+Recipe read(Import kind, const fs::path& file, Progress& progress) {
     Recipe recipe;
     if (kind == Import::heightmap) {
         recipe.heightmap = load_image(file);
     } else if (kind == Import::colours) {
         recipe.colours = load_colour_image(file);
-    } else if (kind == Import::points) {
-        recipe.points = std::make_shared<PointTable>(read_points(file, encoding, progress));
     } else {
         recipe.tiles = load_tile_set(file);
     }
@@ -64,10 +78,10 @@ void Transfers::drop(const fs::path& file) {
     const auto as = [&](Import kind) { return [this, kind, file] { import_file(kind, file); }; };
     if (has_extension(file, std::array<std::string, 1>{".planet"})) {
         files_.open(file);
+    } else if (has_extension(file, extensions_of(Import::tiles))) {
+        import_file(holds_geojson(file) ? Import::points : Import::tiles, file);
     } else if (has_extension(file, extensions_of(Import::points))) {
         import_file(Import::points, file);
-    } else if (has_extension(file, extensions_of(Import::tiles))) {
-        import_file(Import::tiles, file);
     } else if (is_colour_image(file)) {
         files_.dialogs().ask(
             {"What does the image show?",
@@ -85,25 +99,61 @@ void Transfers::choose_import(Import kind) {
 }
 
 void Transfers::import_file(Import kind, const fs::path& file) {
-    const auto take = [&viewer = viewer_, kind](const Recipe& source) {
-        const std::vector<std::string> known =
-            assumptions(taking(viewer.settings(), kind, {}).recipe);
-        const Settings next = taking(viewer.settings(), kind, source);
-        viewer.change(next);
-        for (const std::string& assumption : assumptions(next.recipe)) {
-            if (std::ranges::find(known, assumption) == known.end()) {
-                viewer.messages().add(Message::Kind::note, assumption);
+    if (std::error_code unreachable; is_other(file, unreachable)) {
+        // A read that waits for a writer could not be cancelled.
+        viewer_.messages().add(Message::Kind::error,
+                               "cannot import '" + file.string() +
+                                   "': it is a pipe or a device; name it on the command line");
+    } else if (kind == Import::points) {
+        import_points(file, {encoding_});
+    } else {
+        viewer_.start_job(
+            "Reading " + file.filename().string(), [this, kind, file](Progress& progress) {
+                return [this, kind, source = read(kind, file, progress)] { take(kind, source); };
+            });
+    }
+}
+
+void Transfers::import_points(const fs::path& file, const TableOptions& options) {
+    const TableQuestions questions{files_.dialogs(), file.filename().string(), options,
+                                   std::bind_front(&Transfers::import_points, this, file)};
+    const auto work = [this, file, options, questions](Progress& progress) -> Jobs::Sequel {
+        try {
+            ImportedPoints imported = read_points(file, options, progress);
+            Recipe source;
+            source.points = std::make_shared<PointTable>(std::move(imported.table));
+            return [this, source, notes = imported.notes] {
+                take(Import::points, source);
+                viewer_.messages().add(Message::Kind::note,
+                                       "Places read: " +
+                                           grouped(std::ssize(source.points->points)));
+                for (const std::string& note : notes) {
+                    viewer_.messages().add(Message::Kind::note,
+                                           "In " + source.points->name + ", " + note);
+                }
+            };
+        } catch (const WrongEncoding&) {
+            const std::vector<EncodingPreview> previews = preview_encodings(read_table_bytes(file));
+            if (previews.empty()) {
+                throw;
             }
-        }
-        if (source.points) {
-            viewer.messages().add(Message::Kind::note,
-                                  "Places read: " + grouped(std::ssize(source.points->points)));
+            return [questions, previews] { questions.ask_encoding(previews); };
+        } catch (const UnclearColumns& error) {
+            return [questions, columns = error.candidates] { questions.ask_columns(columns); };
         }
     };
-    viewer_.start_job("Reading " + file.filename().string(),
-                      [take, kind, file, encoding = encoding_](Progress& progress) {
-                          return std::bind_front(take, read(kind, file, encoding, progress));
-                      });
+    viewer_.start_job("Reading " + file.filename().string(), work);
+}
+
+void Transfers::take(Import kind, const Recipe& source) {
+    const std::vector<std::string> known = assumptions(taking(viewer_.settings(), kind, {}).recipe);
+    const Settings next = taking(viewer_.settings(), kind, source);
+    viewer_.change(next);
+    for (const std::string& assumption : assumptions(next.recipe)) {
+        if (std::ranges::find(known, assumption) == known.end()) {
+            viewer_.messages().add(Message::Kind::note, assumption);
+        }
+    }
 }
 
 bool Transfers::has_imported(Import kind) const {

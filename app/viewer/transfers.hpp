@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/export_formats.hpp"
+#include "io/table_file.hpp"
 #include "viewer/files.hpp"
 
 namespace hexplanet {
@@ -13,7 +14,7 @@ std::span<const std::string_view> import_names();
 /// Brings other programs' files into a viewer, and writes files for them, in the background.
 class Transfers {
 public:
-    /// `encoding` is that of tables of places.
+    /// `encoding` is the first that a table of places is tried in.
     Transfers(Viewer& viewer, Files& files, std::string encoding = "UTF-8")
         : viewer_(viewer), files_(files), encoding_(std::move(encoding)) {}
 
@@ -30,6 +31,9 @@ public:
     void choose_export(const ExportFormat& format);
 
 private:
+    /// Asks for the encoding or the columns where they are in doubt, and tries again.
+    void import_points(const std::filesystem::path& file, const TableOptions& options);
+    void take(Import kind, const Recipe& source);
     void write(const ExportFormat& format, const std::filesystem::path& file);
 
     Viewer& viewer_;

@@ -2,8 +2,12 @@
 #include "io/scratch_folder.hpp"
 #include "viewer/test_viewer.hpp"
 #include "viewer/transfers.hpp"
+#include "viewer/wording.hpp"
+
+#include <hexplanet/points.hpp>
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 namespace hexplanet {
 namespace {
@@ -26,6 +30,15 @@ struct Transfer : testing::Test, TestViewer {
         ASSERT_NE(files.dialogs().question(), nullptr);
         files.dialogs().answer(choice);
         settle();
+    }
+    void pick(const std::string& preview) {
+        Question* question = files.dialogs().question();
+        ASSERT_NE(question, nullptr);
+        const auto option =
+            std::ranges::find(question->options, preview, &Question::Option::preview);
+        ASSERT_NE(option, question->options.end());
+        question->picked = static_cast<int>(option - question->options.begin());
+        answer(0);
     }
     void expect_message(const std::string& part) {
         EXPECT_THAT(viewer.messages().shown(), Contains(Field(&Message::text, HasSubstr(part))));
@@ -69,14 +82,57 @@ TEST_F(Transfer, AColourImageIsAskedAbout) {
 
 TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
     const std::uint64_t hash = planet_hash(viewer.planet());
-    folder.write("a.csv", "name,lat,lon\nМосква,55.75,37.62\nApia,-13.8,-171.8\n");
+    folder.write("a.csv", "name,lat,lon,river\nМосква,55.75,37.62,Moskva\nApia,-13.8,-171.8\nOz\n");
     drop("a.csv");
     EXPECT_EQ(planet_hash(viewer.planet()), hash);
     viewer.go_to("@55.75,37.62");
-    EXPECT_THAT(viewer.selected_places(), testing::ElementsAre("Москва"));
+    EXPECT_THAT(viewer.selected_places(), testing::ElementsAre(0));
+    const PlaceFacts place = facts_about(*viewer.planet().recipe.points, 0);
+    EXPECT_EQ(place.label, "Москва");
+    EXPECT_THAT(place.properties, testing::ElementsAre(testing::Pair("river", "Moskva")));
+    expect_message("line 4 has no coordinates");
     viewer.undo();
     settle();
     EXPECT_THAT(viewer.selected_places(), testing::IsEmpty());
+}
+
+TEST_F(Transfer, AsksForTheEncodingAndTheColumns) {
+    folder.write("a.csv", "town;rank;east;north\n\xca\xe8\xbf\xe2;1;30,5;50,45\n");
+    drop("a.csv");
+    answer(1);
+    EXPECT_FALSE(transfers.has_imported(Import::points));
+
+    drop("a.csv");
+    pick("Київ");
+    pick("50,45");
+    pick("30,5");
+    EXPECT_FALSE(files.dialogs().is_open());
+    ASSERT_TRUE(transfers.has_imported(Import::points));
+    EXPECT_THAT(viewer.planet().recipe.points->points,
+                testing::ElementsAre(testing::FieldsAre(testing::FieldsAre(50.45, 30.5), "Київ")));
+}
+
+TEST_F(Transfer, ADroppedJsonFileIsPlacesOrATileSet) {
+    folder.write(
+        "set.json",
+        R"({"themes": [{"name": "features", "tiles": [{"name": "a", "colour": "#123"}]}]})");
+    drop("set.json");
+    EXPECT_TRUE(transfers.has_imported(Import::tiles));
+    EXPECT_FALSE(transfers.has_imported(Import::points));
+    for (const std::string name : {"a.json", "b.geojson"}) {
+        folder.write(
+            name,
+            R"({"type": "FeatureCollection", "features": [{"type": "Feature", "geometry": {"type": "Point", "coordinates": [20, 10]}}]})");
+        drop(name);
+        ASSERT_TRUE(transfers.has_imported(Import::points));
+        EXPECT_EQ(viewer.planet().recipe.points->name, name);
+    }
+}
+
+TEST_F(Transfer, NeverWaitsForAPipe) {
+    ASSERT_EQ(mkfifo((folder.path() / "pipe.json").c_str(), 0600), 0);
+    drop("pipe.json");
+    expect_message("it is a pipe");
 }
 
 TEST_F(Transfer, ExportsWhatIsShownAndTakesItsHeightmapBack) {

@@ -96,8 +96,8 @@ public:
     void go_to(std::string_view text);
     /// Selects the pentagon after the selected one, and flies there.
     void visit_next_pentagon();
-    /// The labels of the imported places in the selected cell.
-    std::vector<std::string> selected_places() const;
+    /// The rows of the imported places in the selected cell.
+    std::vector<std::size_t> selected_places() const;
     /// The selected cell's record, for the clipboard.
     std::optional<std::string> copy_selected();
 

@@ -63,14 +63,10 @@ void Viewer::visit_next_pentagon() {
     navigator_.fly_to(next);
 }
 
-std::vector<std::string> Viewer::selected_places() const {
-    std::vector<std::string> labels;
-    if (const auto& table = planet().recipe.points; table && selected_) {
-        for (const Point* point : points_in(*table, planet().grid, *selected_)) {
-            labels.push_back(point->label.empty() ? "(no name)" : point->label);
-        }
-    }
-    return labels;
+std::vector<std::size_t> Viewer::selected_places() const {
+    const auto& table = planet().recipe.points;
+    return table && selected_ ? points_in(*table, planet().grid, *selected_)
+                              : std::vector<std::size_t>();
 }
 
 std::optional<std::string> Viewer::copy_selected() {

@@ -1,11 +1,21 @@
 #include "viewer/wording.hpp"
 
+#include <hexplanet/points.hpp>
+
 #include <fmt/core.h>
 
 #include <cmath>
 #include <random>
 
 namespace hexplanet {
+namespace {
+
+std::string shortened(std::string_view text) {
+    const std::string start = fmt::format("{:.200}", text);
+    return start.size() < text.size() ? start + "…" : start;
+}
+
+} // namespace
 
 std::string coords_text(const Grid& grid, Cell cell) {
     const auto [r, s, t] = grid.coords(cell);
@@ -76,6 +86,15 @@ std::vector<Fact> facts_about(const Planet& planet, Cell cell) {
     if (planet.recipe.regions || planet.recipe.preset == Preset::regions) {
         facts.push_back(
             {"Region", std::to_string(planet.region[cell]), "Its territory, counted from 0"});
+    }
+    return facts;
+}
+
+PlaceFacts facts_about(const PointTable& table, std::size_t row) {
+    const std::string& label = table.points[row].label;
+    PlaceFacts facts{label.empty() ? "(no name)" : shortened(label), {}};
+    for (const auto& [column, text] : table.properties.of(row)) {
+        facts.properties.emplace_back(shortened(table.properties.columns[column]), shortened(text));
     }
     return facts;
 }

@@ -30,6 +30,15 @@ struct Fact {
 /// What the inspector says about a cell.
 std::vector<Fact> facts_about(const Planet& planet, Cell cell);
 
+struct PlaceFacts {
+    std::string label;
+    /// Names and values, in the order of the table. Long ones are cut short.
+    std::vector<std::pair<std::string, std::string>> properties;
+};
+
+/// What the inspector says about one row of a table of places.
+PlaceFacts facts_about(const PointTable& table, std::size_t row);
+
 /// A made-up word, such as "tavoriku".
 std::string random_name();
 

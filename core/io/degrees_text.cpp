@@ -14,9 +14,9 @@ using Text = std::string_view;
 constexpr Text spaces[] = {" ", "\t", "\u00a0", "\u202f", "\u2009"};
 constexpr Text minus_signs[] = {"-", "−", "–"};
 constexpr Text plus_signs[] = {"+"};
-constexpr Text degree_signs[] = {"°", "º", "˚"};
-constexpr Text minute_signs[] = {"'", "′", "’"};
-constexpr Text second_signs[] = {"\"", "″", "”", "''"};
+constexpr Text degree_signs[] = {"°", "º", "˚", ":"};
+constexpr Text minute_signs[] = {"'", "′", "’", "´", ":"};
+constexpr Text second_signs[] = {"\"", "″", "”", "''", "′′", "’’"};
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -62,25 +62,32 @@ std::optional<double> take_number(Text& text) {
     return number;
 }
 
-/// Degrees, then perhaps minutes, then perhaps seconds. Only the last may have a fraction.
-std::optional<double> take_degrees(Text& text) {
-    constexpr std::span<const Text> unit_signs[] = {degree_signs, minute_signs, second_signs};
+struct Sexagesimal {
     double degrees = 0;
+    /// Whether only a space parts two of its numbers, as it parts the thousands in 12 045.
+    bool is_spaced = false;
+};
+
+/// Degrees, then perhaps minutes, then perhaps seconds. Only the last may have a fraction.
+std::optional<Sexagesimal> take_degrees(Text& text) {
+    constexpr std::span<const Text> unit_signs[] = {degree_signs, minute_signs, second_signs};
+    Sexagesimal angle;
     double parts_per_degree = 1;
     for (const std::span<const Text> signs : unit_signs) {
         const std::optional<double> part = take_number(text);
-        const bool has_sign = take(text, signs);
-        if (!part || (parts_per_degree > 1 && (*part >= 60 || !has_sign))) {
+        if (!part || (parts_per_degree > 1 && *part >= 60)) {
             return std::nullopt;
         }
-        degrees += *part / parts_per_degree;
+        const bool has_sign = take(text, signs);
+        angle.degrees += *part / parts_per_degree;
         parts_per_degree *= 60;
         skip_spaces(text);
-        if (!has_sign || text.empty() || !is_digit(text.front()) || *part != std::floor(*part)) {
+        if (text.empty() || !is_digit(text.front()) || *part != std::floor(*part)) {
             break;
         }
+        angle.is_spaced |= !has_sign;
     }
-    return degrees;
+    return angle;
 }
 
 } // namespace
@@ -97,15 +104,16 @@ std::optional<WrittenAngle> read_angle(Text text) {
     char hemisphere = take_hemisphere(text);
     const bool minus = take(text, minus_signs);
     const bool has_sign = minus || take(text, plus_signs);
-    const std::optional<double> degrees = take_degrees(text);
+    const std::optional<Sexagesimal> angle = take_degrees(text);
     if (hemisphere == 0) {
         hemisphere = take_hemisphere(text);
     }
     const bool negative = hemisphere == 0 ? minus : hemisphere == 'S' || hemisphere == 'W';
-    if (!degrees || !text.empty() || (has_sign && minus != negative)) {
+    if (!angle || !text.empty() || (has_sign && minus != negative) ||
+        (angle->is_spaced && hemisphere == 0)) {
         return std::nullopt;
     }
-    return WrittenAngle{negative ? -*degrees : *degrees, hemisphere};
+    return WrittenAngle{negative ? -angle->degrees : angle->degrees, hemisphere};
 }
 
 bool is_number(Text text) {
@@ -124,6 +132,11 @@ bool is_number(Text text) {
 }
 
 Text without_spaces(Text text) {
+    // Nearly every field begins and ends with a letter or a digit.
+    const auto is_plain = [](unsigned char byte) { return byte > ' ' && byte < 128; };
+    if (text.empty() || (is_plain(text.front()) && is_plain(text.back()))) {
+        return text;
+    }
     skip_spaces(text);
     while (true) {
         const auto* space = std::ranges::find_if(spaces, [&](Text s) { return text.ends_with(s); });

@@ -13,7 +13,7 @@ struct WrittenAngle {
     char hemisphere = 0;
 };
 
-/// Reads the whole of -33.9, −33,9°, 33.9 S, S33.9 or 33°54'0"S.
+/// Reads the whole of -33.9, −33,9°, 33.9 S, S33.9, 33°54'0"S, S 33° 54.000, -33:54 or 33 54 S.
 std::optional<WrittenAngle> read_angle(std::string_view text);
 
 /// Whether a spreadsheet of some country takes the text as a number: -1 234,5, +3e-4 or -5%.

@@ -1,6 +1,6 @@
 // Locating a table, from the file to the text, against only finding its cells.
 #include "grid/measuring.hpp"
-#include "io/point_table.hpp"
+#include "io/located_table.hpp"
 #include "io/scratch_folder.hpp"
 
 #include <fmt/core.h>
@@ -34,10 +34,12 @@ double measure(std::size_t rows) {
     std::vector<Cell> cells(rows);
     const double lookup_s = 1e-3 * milliseconds_of([&] { grid.cells_at(places, cells); }, 3);
     const double locate_s =
-        1e-3 *
-        milliseconds_of(
-            [&] { pieces = locate_points(folder.path() / "places.csv", "UTF-8", grid, unwatched); },
-            3);
+        1e-3 * milliseconds_of(
+                   [&] {
+                       pieces =
+                           locate_points(folder.path() / "places.csv", {}, grid, unwatched).pieces;
+                   },
+                   3);
 
     std::string located;
     for (const std::string& piece : pieces) {

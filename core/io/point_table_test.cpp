@@ -1,12 +1,8 @@
-#include "io/point_table.hpp"
-
-#include "io/planet_file.hpp"
-#include "io/scratch_folder.hpp"
+#include "io/encoding_previews.hpp"
+#include "io/table_header.hpp"
+#include "io/table_testing.hpp"
 
 #include <fmt/core.h>
-#include <gmock/gmock.h>
-
-#include <numeric>
 
 namespace hexplanet {
 namespace {
@@ -14,38 +10,7 @@ namespace {
 using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-class Points : public testing::Test {
-protected:
-    PointTable read(const std::string& bytes, const std::string& encoding = "UTF-8") {
-        folder.write("places.csv", bytes);
-        return read_points(file, encoding, progress);
-    }
-
-    std::string locate(const std::string& bytes, const Grid& grid) {
-        folder.write("places.csv", bytes);
-        const std::vector<std::string> pieces = locate_points(file, "UTF-8", grid, progress);
-        return std::accumulate(pieces.begin(), pieces.end(), ""s);
-    }
-
-    std::string refusal(const std::string& bytes) {
-        folder.write("places.csv", bytes);
-        return refusal();
-    }
-
-    std::string refusal() {
-        try {
-            read_points(file, "UTF-8", progress);
-        } catch (const std::runtime_error& error) {
-            return error.what();
-        }
-        return "accepted";
-    }
-
-    ScratchFolder folder;
-    std::filesystem::path file = folder.path() / "places.csv";
-    Progress progress;
-};
+using testing::IsEmpty;
 
 TEST_F(Points, EveryWayOfSavingGivesTheSamePlace) {
     for (const char* bytes : {
@@ -59,6 +24,17 @@ TEST_F(Points, EveryWayOfSavingGivesTheSamePlace) {
              "name,Latitude (°N),Longitude (°E)\nSão Paulo,-23.5,-46.625\n",
              "name,lat,lon\nSão Paulo,23°30'S,46°37'30\"W,,\n",
              "lat,lon,\"two\nlines\",name;alias,name\n-2.35e1,-46.625,,,São Paulo\n",
+             "id,x_lon,y_lat\nSão Paulo,-46.625,-23.5\n",
+             "stop_id,stop_name,stop_lat,stop_lon\nA1,São Paulo,-23.5,-46.625\n",
+             "name,GPSLatitude,GPSLongitude,flat,salon\nSão Paulo,-23.5,-46.625,1,2\n",
+             "name,lat_wgs84,lon_wgs84\nSão Paulo,-23.5,-46.625\n",
+             "By latitude, by longitude\nname,city lat,city long\nSão Paulo,-23.5,-46.625\n",
+             "X,Y,name\n-46.625,-23.5,São Paulo\n",
+             "POINT_Y;POINT_X;name\n-23,5;-46,625;São Paulo\n",
+             "X,Y,end_lat,end_lon,lat,lon,name\n1,2,3,4,-23.5,-46.625,São Paulo\n",
+             "name,lat,lon\nSão Paulo,S 23° 30.000,W 046° 37.500\n",
+             "name,lat,lon\nSão Paulo,23 30 S,46 37 30 W\n",
+             "name,lat,lon\nSão Paulo,-23:30,-46:37:30\n",
          }) {
         SCOPED_TRACE(bytes);
         const PointTable table = read(bytes);
@@ -78,12 +54,130 @@ TEST_F(Points, LabelsStayWhole) {
 TEST_F(Points, OtherEncodingsMustBeNamed) {
     const std::string western = "lat,lon,name\r\n1,2,a\r\n1,2,Bogot\xe1\r\n";
     EXPECT_THAT(refusal(western), AllOf(HasSubstr("line 3:"), HasSubstr("--encoding")));
-    EXPECT_EQ(read(western, "windows-1252").points.at(1).label, "Bogotá");
+    EXPECT_EQ(read(western, {"windows-1252"}).points.at(1).label, "Bogotá");
 
     const std::string wide = "l\0a\0t\0,\0l\0o\0n\0\n\0007\0,\0008\0"s;
-    EXPECT_THAT(refusal(wide), HasSubstr("--encoding"));
-    EXPECT_EQ(read("\xff\xfe" + wide, "utf-16").points.at(0).place.lon, 8);
-    EXPECT_THROW(read(western, "klingon"), std::invalid_argument);
+    EXPECT_THAT(refusal(wide), AllOf(HasSubstr("zero byte"), HasSubstr("--encoding")));
+    EXPECT_EQ(read("\xff\xfe" + wide, {"utf-16"}).points.at(0).place.lon, 8);
+    EXPECT_THROW(read(western, {"klingon"}), std::invalid_argument);
+}
+
+TEST_F(Points, AByteOrderMarkSettlesTheEncoding) {
+    const auto spread = [](int width, int low_byte_at) {
+        std::string bytes;
+        for (const char letter : "lat,lon,name\n1,2,Z\xfcrich"s) {
+            bytes += std::string(width, '\0').replace(low_byte_at, 1, 1, letter);
+        }
+        return bytes;
+    };
+    for (const std::string& bytes :
+         {"\xef\xbb\xbflat,lon,name\n1,2,Zürich"s, "\xff\xfe" + spread(2, 0),
+          "\xfe\xff" + spread(2, 1), "\xff\xfe\0\0"s + spread(4, 0),
+          "\0\0\xfe\xff"s + spread(4, 3)}) {
+        for (const char* encoding : {"UTF-8", "windows-1252", "utf-16"}) {
+            EXPECT_THAT(read(bytes, {encoding}).points, ElementsAre(is_point(1, 2, "Zürich")));
+        }
+    }
+    EXPECT_THAT(refusal("\xef\xbb\xbflat,lon,name\n1,2,Z\xfcrich", {"windows-1252"}),
+                AllOf(HasSubstr("line 2:"), Not(HasSubstr("--encoding"))));
+}
+
+TEST_F(Points, TextIsDecodedToItsEndAndOnlyIfItIsUnicode) {
+    EXPECT_EQ(read("lat,lon,name\n16,107,Hue", {"windows-1258"}).points.at(0).label, "Hue");
+    EXPECT_EQ(read("lat,lon,name\n1,2,\U0010ffff").points.at(0).label, "\U0010ffff");
+    EXPECT_THAT(refusal("lat,lon,name\n1,2,\xf4\x90\x80\x80"),
+                HasSubstr("line 2: it is not UTF-8"));
+}
+
+TEST(EncodingPreviews, ShowTheWordsThatTellThemApart) {
+    const auto offers = [](const char* encoding, const char* words) {
+        return testing::Contains(testing::FieldsAre(encoding, testing::_, words));
+    };
+    const auto western = preview_encodings("name,lat\nZ\xfcrich,1\nOslo,2\nS\xe3o Paulo,3");
+    EXPECT_EQ(western.at(0).encoding, "windows-1252");
+    EXPECT_THAT(western, testing::AllOf(offers("windows-1252", "Zürich São"),
+                                        offers("windows-1251", "Zьrich Sгo")));
+    EXPECT_THAT(preview_encodings("name\n\x93\x8c\x8b\x9e\n"), offers("CP932", "東京"));
+    EXPECT_THAT(preview_encodings("a\0,\0b\0\n\0"s),
+                ElementsAre(testing::FieldsAre("UTF-16LE", testing::_, "a b")));
+    EXPECT_THAT(preview_encodings("PK\3\4\0\0\0\0"s), IsEmpty());
+}
+
+TEST_F(Points, RowsWithoutCoordinatesAreSkippedAndNamed) {
+    const std::string table =
+        "name,lat,lon\nNorth,90,0\nCedar,,\n\nElm,NA,NA\nFir,=1+1, \nSouth,-90,0\nYew";
+    EXPECT_THAT(read(table).points,
+                ElementsAre(is_point(90, 0, "North"), is_point(-90, 0, "South")));
+    EXPECT_THAT(notes, ElementsAre("lines 3, 5, 6 and 8 have no coordinates; skipped"));
+
+    EXPECT_EQ(locate(table, Grid(1)),
+              "name,lat,lon,id,r,s,t\nNorth,90,0,11,0,2,0\nCedar,,,,,,\n"
+              "Elm,NA,NA,,,,\nFir,\"'=1+1\",,,,,\nSouth,-90,0,10,1,0,0\nYew,,,,,,\n");
+    EXPECT_THAT(notes, ElementsAre("lines 3, 5, 6 and 8 have no coordinates, and so no cell"));
+
+    std::string nowhere = "name,lat,lon\n";
+    for (int row = 0; row < 25; ++row) {
+        nowhere += "Elm,,\n";
+    }
+    EXPECT_THAT(refusal(nowhere), AllOf(HasSubstr("no place"), HasSubstr("10, 11 and 15 more")));
+    read("lat,lon\n1,2\n,\n");
+    EXPECT_THAT(notes, IsEmpty());
+}
+
+TEST_F(Points, ARowOfTotalsIsNoPlace) {
+    const std::string table = "name,lat,lon\nElm,10.5,20\nOak,-3,7.25\n";
+    EXPECT_THAT(refusal(table + "Total,7.5,27.25\n"), HasSubstr("line 4: it is the sum"));
+    EXPECT_EQ(read(table + "Total,7.5,28\n").points.size(), 3);
+    EXPECT_EQ(read(table + "Yew,7.5,27.25\n").points.size(), 3);
+}
+
+TEST_F(Points, ProjectedCoordinatesAreRefused) {
+    EXPECT_THAT(refusal("X,Y\n452314.2,5411983.6\n"),
+                AllOf(HasSubstr("metres"), HasSubstr("EPSG:4326")));
+    EXPECT_THAT(refusal("X,Y\n452314.2,12\n"), HasSubstr("metres"));
+    EXPECT_THAT(refusal("X,Y\n35.7,139.7\n"), HasSubstr("--columns X,Y"));
+}
+
+TEST_F(Points, ColumnsCanBeChosen) {
+    const auto choosing = [](const char* text) {
+        return TableOptions{"UTF-8", parse_columns(text)};
+    };
+    const std::string table = "Title\nname;Широта;Долгота;lat;lon;Town, or city\na;1;2;3;4;b\n";
+    EXPECT_THAT(read(table, choosing("Широта, Долгота")).points, ElementsAre(is_point(1, 2, "a")));
+    EXPECT_THAT(read(table, choosing("LON,LAT,\"town, or city\"")).points,
+                ElementsAre(is_point(4, 3, "b")));
+    EXPECT_THAT(read(table, choosing(",,Широта")).points, ElementsAre(is_point(3, 4, "1")));
+    EXPECT_THAT(refusal(table, choosing("north,lon")),
+                AllOf(HasSubstr("'north'"), HasSubstr("'Широта'")));
+    EXPECT_THAT(refusal(table, choosing("lat,lon,town")), HasSubstr("no column is named 'town'"));
+    EXPECT_THAT(refusal(table, choosing("lat,LAT")), HasSubstr("cannot be both"));
+    for (const char* text : {"", "lat", "lat,", "a,b,c,d", "\"a,b", "a,b\nc"}) {
+        EXPECT_THROW(parse_columns(text), std::invalid_argument) << text;
+    }
+}
+
+TEST_F(Points, UnclearColumnsComeWithTheCandidates) {
+    for (const std::string header : {"from_lat,from_lon,name,to_lat,to_lon", "a,b,name,c,d"}) {
+        try {
+            read(header + "\n1,2,Elm,3,4\n");
+            ADD_FAILURE() << header;
+        } catch (const UnclearColumns& error) {
+            EXPECT_THAT(error.what(), AllOf(HasSubstr("places.csv"), HasSubstr("--columns")));
+            ASSERT_EQ(error.candidates.size(), 4);
+            EXPECT_EQ(error.candidates[3].sample, "4");
+        }
+    }
+}
+
+TEST_F(Points, OtherColumnsBecomeProperties) {
+    const PointTable table =
+        read("note,lat,name,lon,,note\n a "
+             ",1,Elm,2,007,\"b\nc\"\nlost,,Fir,\n,3,Oak,4\n,5,Yew,6,,d\n,7,Ash,8\n");
+    EXPECT_THAT(properties_of(table, 0),
+                ElementsAre("note=a", "column 5=007", "note (column 6)=b\nc"));
+    EXPECT_THAT(properties_of(table, 1), IsEmpty());
+    EXPECT_THAT(properties_of(table, 2), ElementsAre("note (column 6)=d"));
+    EXPECT_THAT(properties_of(table, 3), IsEmpty());
 }
 
 TEST_F(Points, ABadRowIsNamedByItsTrueLine) {
@@ -91,8 +185,8 @@ TEST_F(Points, ABadRowIsNamedByItsTrueLine) {
         {"139.7,35.7,Tokyo", "swapped"},       {"35.7E,13.7N,a", "swapped"},
         {"nan,1,a", "'nan' is not a number"},  {"1,inf,a", "'inf' is not a number"},
         {"-1 N,1,a", "not a number"},          {"1°61',1,a", "not a number"},
-        {"1.2.3,1,a", "not a number"},         {",1,a", "latitude is blank"},
-        {"1", "longitude is blank"},           {"1,23522,a", "beyond ±360"},
+        {"1.2.3,1,a", "not a number"},         {"12 045,1,a", "not a number"},
+        {"1.5°30,1,a", "not a number"},        {"1,23522,a", "beyond ±360"},
         {"48,85,2,35,Paris", "5 fields"},      {"48,85,2,", "decimal commas"},
         {"1,2,\"open", "quote is not closed"}, {"1,2,\"open\n3,4,\"Rome\"", "quote is not closed"},
     };
@@ -116,7 +210,8 @@ TEST_F(Points, ADoubtfulHeaderIsRefused) {
 TEST_F(Points, AHugeFileIsRefusedUnreadAndReadingCanBeCancelled) {
     folder.write("places.csv", "");
     std::filesystem::resize_file(file, max_point_file_bytes + 1);
-    EXPECT_THAT(refusal(), HasSubstr("over 1024 MB"));
+    EXPECT_THAT(refusal_of(file), HasSubstr("over 1024 MB"));
+    EXPECT_THAT(refusal_of(folder.path()), HasSubstr("directory"));
     progress.cancel();
     EXPECT_THROW(read("lat,lon\n1,2\n"), Cancelled);
 }
@@ -147,24 +242,6 @@ TEST_F(Points, LocateAgreesWithSingleLookupsOnTheFinestGrid) {
                     std::to_string(at.s) + "," + std::to_string(at.t) + "\n";
     }
     EXPECT_TRUE(locate(table, grid) == expected);
-}
-
-TEST_F(Points, SurviveANewPresetAndASave) {
-    Recipe recipe;
-    recipe.n = 2;
-    recipe.points =
-        std::make_shared<PointTable>(read("lat,lon,name\n0.1,2,Å\n3,4,\n-5,6.7,\"a\nb\"\n"));
-    const std::filesystem::path saved = folder.path() / "marked.planet";
-    save_planet(saved, make_world(with_preset(recipe, Preset::blank), {}, progress), progress);
-
-    const auto opened = open_planet(saved, progress).planet().recipe.points;
-    ASSERT_TRUE(opened);
-    EXPECT_EQ(opened->name, "places.csv");
-    const auto is_point = [](double lat, double lon, const char* label) {
-        return testing::FieldsAre(testing::FieldsAre(lat, lon), label);
-    };
-    EXPECT_THAT(opened->points,
-                ElementsAre(is_point(0.1, 2, "Å"), is_point(3, 4, ""), is_point(-5, 6.7, "a\nb")));
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "io/column_names.hpp"
 #include "io/row_splitter.hpp"
 
-#include <optional>
+#include <stdexcept>
 
 namespace hexplanet {
 
@@ -16,18 +17,35 @@ struct TableHeader {
     std::size_t line = 0;
     char separator = ',';
     std::vector<std::string> names;
-    std::size_t latitude = 0;
-    std::size_t longitude = 0;
+    CoordinateColumns coordinates;
 
+    std::size_t latitude() const { return coordinates.latitudes.front(); }
+    std::size_t longitude() const { return coordinates.longitudes.front(); }
     /// The rows below the header.
     RowSplitter rows() const;
 };
 
-/// The first row that some separator splits into a latitude and a longitude column. Throws
-/// std::runtime_error if there is none, or if it is ambiguous.
-TableHeader find_header(std::string_view text);
+/// A table whose header does not settle which columns are its coordinates.
+struct UnclearColumns : std::runtime_error {
+    struct Candidate {
+        std::string name;
+        /// Its value in the first row.
+        std::string sample;
+    };
 
-/// The column with a label's usual name, or else the first whose leading rows hold text.
-std::optional<std::size_t> find_label_column(const TableHeader& header);
+    UnclearColumns(const std::string& cause, std::vector<Candidate> columns)
+        : std::runtime_error(cause), candidates(std::move(columns)) {}
+
+    /// The columns that could hold degrees: at least two.
+    std::vector<Candidate> candidates;
+};
+
+/// The row that some separator splits into one latitude and one longitude column. Throws
+/// UnclearColumns, or else std::runtime_error, if there is none.
+TableHeader find_header(std::string_view text, const ChosenColumns& chosen);
+
+/// The named_label_column(), or else the first whose leading rows hold text.
+std::optional<std::size_t> find_label_column(const TableHeader& header,
+                                             const ChosenColumns& chosen);
 
 } // namespace hexplanet

@@ -143,16 +143,17 @@ std::vector<Marker> PointMarkers::place(const Scene& scene, const MarkerSizes& s
     return placed;
 }
 
-std::vector<const Point*> points_in(const PointTable& table, const Grid& grid, Cell cell) {
+std::vector<std::size_t> points_in(const PointTable& table, const Grid& grid, Cell cell) {
     const double lat = grid.lat_lon(cell).lat;
     const double reach_deg = glm::degrees(grid.cell_width_rad());
-    std::vector<const Point*> found;
-    for (const Point& point : table.points) {
-        if (std::abs(point.place.lat - lat) < reach_deg && grid.cell_at(point.place) == cell) {
-            found.push_back(&point);
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; row < table.points.size(); ++row) {
+        const LatLon place = table.points[row].place;
+        if (std::abs(place.lat - lat) < reach_deg && grid.cell_at(place) == cell) {
+            rows.push_back(row);
         }
     }
-    return found;
+    return rows;
 }
 
 } // namespace hexplanet

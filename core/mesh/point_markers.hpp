@@ -44,7 +44,7 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// The points that a cell holds, in the order of their rows.
-std::vector<const Point*> points_in(const PointTable& table, const Grid& grid, Cell cell);
+/// The rows of the points that a cell holds, in order.
+std::vector<std::size_t> points_in(const PointTable& table, const Grid& grid, Cell cell);
 
 } // namespace hexplanet
