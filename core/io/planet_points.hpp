@@ -8,6 +8,7 @@
 namespace hexplanet {
 
 void write_point_blocks(BlockWriter& blocks, const PointTable& table);
+/// Its text comes as sound_text() gives it, and its columns have distinct_names().
 /// Throws as `blocks` does, and as to_direction() does for a place that does not exist.
 PointTable read_point_blocks(BlockReader& blocks);
 
