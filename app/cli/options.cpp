@@ -15,13 +15,6 @@ using Text = std::string_view;
 
 } // namespace
 
-const std::shared_ptr<const TileSet>& Options::tile_set() const {
-    if (tiles_file && !tile_set_) {
-        tile_set_ = load_tile_set(*tiles_file);
-    }
-    return tile_set_;
-}
-
 std::vector<OptionSpec> planet_option_specs() {
     const Recipe defaults;
     std::vector<OptionSpec> specs{

@@ -41,12 +41,6 @@ struct Options {
     ChosenColumns columns;
     std::optional<int> threads;
     ViewOptions view;
-
-    /// What `tiles_file` holds, or null. It is read only once, as it may be a pipe.
-    const std::shared_ptr<const TileSet>& tile_set() const;
-
-private:
-    mutable std::shared_ptr<const TileSet> tile_set_;
 };
 
 std::vector<OptionSpec> planet_option_specs();

@@ -90,7 +90,7 @@ WantedWorld load_wanted_world(const Options& options) {
     }
     refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours != nullptr);
     if (options.tiles_file) {
-        recipe.tiles = options.tile_set();
+        recipe.tiles = load_tile_set(*options.tiles_file);
     }
     if (options.points_file) {
         recipe.points = load_points(*options.points_file, {options.encoding, options.columns});
