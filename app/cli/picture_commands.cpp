@@ -28,11 +28,12 @@ void check_request(const RenderRequest& request) {
 } // namespace
 
 void viewer_command(const Options& options) {
+    const std::filesystem::path file = options.open_file.value_or("");
+    const Origin origin{file, stamp_of(file)};
     WantedWorld wanted = load_wanted_world(options);
     const auto opened =
         wanted.opened ? std::make_shared<World>(std::move(*wanted.opened)) : nullptr;
-    run_viewer({wanted.recipe, opened, options.open_file.value_or(""), options.encoding},
-               options.view);
+    run_viewer({wanted.recipe, opened, origin, options.encoding}, options.view);
 }
 
 void render_command(Options& options, const RenderRequest& request) {

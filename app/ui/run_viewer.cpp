@@ -45,7 +45,7 @@ public:
     ViewerWindow(const GlWindow& window, const ViewerStart& start, const ViewOptions& options)
         : window_(window.window()), scale_(display_scale(window_)), gui_(window, scale_),
           picture_(renderer_), viewer_(start_viewer(start, options, renderer_, covered_px(scale_))),
-          files_(viewer_, preference_folder(), start.file),
+          files_(viewer_, preference_folder(), start.origin),
           transfers_(viewer_, files_, start.encoding),
           input_(gui_, viewer_, files_, transfers_, panels_) {
         if (!options.steps.empty()) {

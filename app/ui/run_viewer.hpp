@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/file_stamp.hpp"
 #include "render/view_options.hpp"
 
 #include <hexplanet/world.hpp>
@@ -9,9 +10,9 @@ namespace hexplanet {
 struct ViewerStart {
     /// The planet that is wanted.
     Recipe recipe;
-    /// What was in `file`, if one was opened.
+    /// What was in the origin's file, if one was opened.
     std::shared_ptr<World> opened{};
-    std::filesystem::path file{};
+    Origin origin{};
     /// Of the tables of places that the user imports.
     std::string encoding = "UTF-8";
 };

@@ -1,7 +1,6 @@
 #include "viewer/autosave.hpp"
 
 #include "io/atomic_file.hpp"
-#include "io/planet_file.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -36,6 +35,7 @@ std::shared_ptr<Autosave> Autosave::create(const fs::path& preference_folder) {
     if (!preference_folder.empty() && (create_directories(parent, error) || !error) &&
         mkdtemp(folder.data()) != nullptr) {
         if (std::shared_ptr<Autosave> made(new Autosave(folder)); made->is_locked_) {
+            sync_folder(parent);
             return made;
         }
     }
@@ -66,16 +66,24 @@ std::vector<std::shared_ptr<Autosave>> Autosave::abandoned(const fs::path& prefe
     return found;
 }
 
-void Autosave::write(const World& world, const fs::path& origin, Progress& progress) const {
-    write_atomically(folder_ / "origin", [&](std::FILE* out) { std::fputs(origin.c_str(), out); });
-    save_planet(planet_file(), world, progress);
+void Autosave::write(const Draft& draft, const Origin& origin, Progress& progress) const {
+    save_draft(planet_file(), draft, progress);
+    // After the work, so that older work never passes for the successor of a newer file.
+    write_atomically(folder_ / "origin", [&](std::FILE* out) {
+        std::fwrite(origin.file.c_str(), 1, origin.file.native().size() + 1, out);
+        if (origin.stamp) {
+            std::fwrite(&*origin.stamp, sizeof(FileStamp), 1, out);
+        }
+    });
 }
 
-fs::path Autosave::origin() const {
-    std::string origin;
-    std::ifstream file(folder_ / "origin");
-    std::getline(file, origin, '\0');
-    return origin;
+Origin Autosave::origin() const {
+    std::ifstream stream(folder_ / "origin", std::ios::binary);
+    std::string file;
+    std::getline(stream, file, '\0');
+    FileStamp stamp;
+    stream.read(reinterpret_cast<char*>(&stamp), sizeof stamp);
+    return {file, stream ? std::optional(stamp) : std::nullopt};
 }
 
 fs::file_time_type written_at(const fs::path& file) {

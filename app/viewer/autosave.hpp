@@ -1,6 +1,7 @@
 #pragma once
 
-#include <hexplanet/world.hpp>
+#include "io/file_stamp.hpp"
+#include "io/planet_file.hpp"
 
 #include <atomic>
 #include <filesystem>
@@ -21,10 +22,10 @@ public:
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
 
-    /// `origin` is the file that the work belongs to, or empty. Throws as save_planet() does.
-    void write(const World& world, const std::filesystem::path& origin, Progress& progress) const;
+    /// The origin's file is empty for a planet that was never saved. Throws as save_draft() does.
+    void write(const Draft& draft, const Origin& origin, Progress& progress) const;
     std::filesystem::path planet_file() const { return folder_ / "work.planet"; }
-    std::filesystem::path origin() const;
+    Origin origin() const;
     /// Deletes it when its last owner lets go, so that no write in progress can bring it back.
     void discard() { is_discarded_ = true; }
 

@@ -4,69 +4,62 @@
 
 namespace hexplanet {
 
-void Autosaver::advance(double now_s, const std::filesystem::path& origin) {
-    const std::uint64_t state = viewer_.state_id();
-    const bool changed = std::exchange(seen_state_, state) != state;
-    if (is_writing() || state == written_state_ || state == failed_state_) {
+void Autosaver::advance(double now_s, const Origin& origin) {
+    const Revision revision = document_.revision();
+    if (revision == tried_) {
         due_s_.reset();
-    } else if (changed || !due_s_) {
-        due_s_ = now_s + delay_s;
-    } else if (now_s >= *due_s_) {
-        write(Viewer::Urgency::idle, origin);
+    } else if (std::exchange(seen_, revision) != revision || !due_s_) {
+        latest_s_ = due_s_ ? latest_s_ : now_s + longest_wait_s;
+        due_s_ = std::min(now_s + pause_s, latest_s_);
     }
-}
-
-void Autosaver::flush(const std::filesystem::path& origin) {
-    if (viewer_.state_id() != written_state_) {
-        write(Viewer::Urgency::asked, origin);
-    }
-}
-
-void Autosaver::write(Viewer::Urgency urgency, const std::filesystem::path& origin) {
-    const auto fail = [this](std::uint64_t state, const std::string& cause) {
-        failed_state_ = state;
-        viewer_.messages().add(Message::Kind::error, "No autosave: " + cause);
-    };
-    due_s_.reset();
     try {
-        autosave_ = autosave_ ? autosave_ : Autosave::create(preference_folder_);
-    } catch (const std::runtime_error& error) {
-        return fail(viewer_.state_id(), error.what());
+        jobs_.finish_ended();
+        if (due_s_ && now_s >= *due_s_ && jobs_.is_idle()) {
+            write(origin);
+        }
+    } catch (const std::exception& error) {
+        has_failed_ = true;
+        messages_.add(Message::Kind::error, "No autosave: " + cause_of(error));
     }
-    // A write that is cancelled at its very end has replaced the copy all the same.
-    written_state_.reset();
-    const auto job = std::make_shared<std::shared_ptr<Autosave>>(autosave_);
-    writing_ = job;
-    viewer_.read_world("Autosaving", urgency,
-                       [this, job, origin, fail](const World& world, std::uint64_t state,
-                                                 Progress& progress) -> Jobs::Sequel {
-                           try {
-                               (*job)->write(world, origin, progress);
-                           } catch (const Cancelled&) {
-                               throw;
-                           } catch (const std::exception& error) {
-                               return std::bind_front(fail, state, std::string(error.what()));
-                           }
-                           return [this, job, state] {
-                               if (*job == autosave_) {
-                                   written_state_ = state;
-                               }
-                           };
-                       });
+}
+
+bool Autosaver::flush(const Origin& origin) {
+    try {
+        jobs_.finish_ended();
+        if (jobs_.is_idle() && (has_failed_ || tried_ != document_.revision())) {
+            write(origin);
+        }
+    } catch (const std::exception& error) {
+        throw std::runtime_error("the unsaved work could not be autosaved: " + cause_of(error));
+    }
+    return jobs_.is_idle();
+}
+
+void Autosaver::write(const Origin& origin) {
+    due_s_.reset();
+    tried_ = document_.revision();
+    has_failed_ = false;
+    autosave_ = autosave_ ? autosave_ : Autosave::create(preference_folder_);
+    jobs_.start("Autosaving",
+                [autosave = autosave_, draft = document_.draft(), origin](Progress& progress) {
+                    autosave->write(draft, origin, progress);
+                    return [] {};
+                });
 }
 
 void Autosaver::discard() {
+    jobs_.drop();
     if (autosave_) {
         std::exchange(autosave_, nullptr)->discard();
     }
-    written_state_.reset();
+    tried_.reset();
     due_s_.reset();
 }
 
 void Autosaver::adopt(std::shared_ptr<Autosave> autosave) {
     discard();
     autosave_ = std::move(autosave);
-    written_state_ = viewer_.state_id();
+    tried_ = document_.revision();
 }
 
 } // namespace hexplanet

@@ -1,24 +1,29 @@
 #pragma once
 
 #include "viewer/autosave.hpp"
-#include "viewer/viewer.hpp"
+#include "viewer/document.hpp"
+#include "viewer/messages.hpp"
 
 namespace hexplanet {
 
-/// Keeps a window's Autosave up to date with its unsaved work.
+/// Keeps a window's Autosave up to date with its unsaved work. It waits for no stroke, build or
+/// river, and none of those waits for it.
 class Autosaver {
 public:
-    static constexpr double delay_s = 3;
+    /// It writes this long after the last change, or the latter after the first, if that is sooner.
+    static constexpr double pause_s = 3;
+    static constexpr double longest_wait_s = 5;
 
-    Autosaver(Viewer& viewer, std::filesystem::path preference_folder)
-        : viewer_(viewer), preference_folder_(std::move(preference_folder)) {}
+    Autosaver(const Document& document, Messages& messages, std::filesystem::path preference_folder)
+        : document_(document), messages_(messages),
+          preference_folder_(std::move(preference_folder)), jobs_(document.wake()) {}
 
-    /// Call it while there is unsaved work: writes it once it has not changed for delay_s.
-    void advance(double now_s, const std::filesystem::path& origin);
-    std::optional<double> next_advance_s() const { return due_s_; }
-    /// Starts to write at once, unless the copy is up to date.
-    void flush(const std::filesystem::path& origin);
-    bool is_writing() const { return !writing_.expired(); }
+    /// Call it while there is unsaved work.
+    void advance(double now_s, const Origin& origin);
+    std::optional<double> next_advance_s() const { return jobs_.is_idle() ? due_s_ : std::nullopt; }
+    /// Writes without delay; call it until it returns that the copy is up to date. Throws
+    /// std::runtime_error if that cannot be done.
+    bool flush(const Origin& origin);
 
     /// Deletes the copy: the work is saved or unwanted.
     void discard();
@@ -26,18 +31,19 @@ public:
     void adopt(std::shared_ptr<Autosave> autosave);
 
 private:
-    void write(Viewer::Urgency urgency, const std::filesystem::path& origin);
+    void write(const Origin& origin);
 
-    Viewer& viewer_;
+    const Document& document_;
+    Messages& messages_;
     std::filesystem::path preference_folder_;
     std::shared_ptr<Autosave> autosave_;
-    /// Expires with the job that writes, however that ends.
-    std::weak_ptr<void> writing_;
-    std::optional<std::uint64_t> seen_state_;
-    std::optional<std::uint64_t> written_state_;
-    /// Not tried again until the work changes, so that a full disk gives one message.
-    std::optional<std::uint64_t> failed_state_;
+    std::optional<Revision> seen_;
+    /// The last that was written, is being written or failed. A full disk so gives one message.
+    std::optional<Revision> tried_;
+    bool has_failed_ = false;
     std::optional<double> due_s_;
+    double latest_s_ = 0;
+    Jobs jobs_;
 };
 
 } // namespace hexplanet

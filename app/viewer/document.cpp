@@ -21,7 +21,7 @@ bool extends(const Edits& longer, const Edits& shorter) {
 
 Document::Document(Model model, Relief relief, Sun sun, std::function<void()> wake)
     : wake_(std::move(wake)), model_(std::move(model)), history_(settings_of(model_, relief, sun)),
-      ordered_(model_.order()), builder_(std::in_place, model_, wake_) {}
+      ordered_(model_.order()), shown_(settings()), builder_(model_, wake_) {}
 
 void Document::change(const Settings& wanted) {
     validate(wanted.recipe);
@@ -63,26 +63,25 @@ std::vector<std::string> Document::load(Model model) {
     stop_reading();
     std::vector<std::string> dropped;
     for (const Waiting& work : std::exchange(waiting_, {})) {
-        if (work.urgency == Urgency::asked) {
-            dropped.push_back(work.label);
-        }
+        dropped.push_back(work.label);
     }
     held_change_.reset();
     model_ = std::move(model);
-    builder_.emplace(model_, wake_);
+    builder_.restart(model_);
+    irreplaceable_.reset();
     history_.restart(settings_of(model_, settings().relief, settings().sun));
     ordered_ = model_.order();
+    shown_ = settings();
     return dropped;
 }
 
 void Document::catch_up() {
     const Order wanted{settings().recipe, settings().look, settings().edits};
-    if (wanted == ordered_) {
-        return;
-    }
     const bool in_place =
         can_paint() && wanted.recipe == ordered_.recipe && wanted.look == ordered_.look;
-    if (in_place && extends(ordered_.edits, wanted.edits) && world().can_undo()) {
+    if (wanted == ordered_) {
+        // Only the relief or the sun has changed.
+    } else if (in_place && extends(ordered_.edits, wanted.edits) && world().can_undo()) {
         stop_reading();
         model_.surface->refresh(model_.world->undo());
     } else if (in_place && extends(wanted.edits, ordered_.edits)) {
@@ -90,9 +89,10 @@ void Document::catch_up() {
         model_.surface->refresh(model_.world->redo(wanted.edits.back()));
     } else {
         rivers_.drop();
-        builder_->request(wanted);
+        builder_.request(wanted);
     }
     ordered_ = wanted;
+    shown_ = is_building() ? shown_ : settings();
 }
 
 bool Document::can_paint() const {
@@ -100,7 +100,7 @@ bool Document::can_paint() const {
 }
 
 void Document::stop_reading() {
-    for (Jobs* jobs : {&idle_, &rivers_, &queries_}) {
+    for (Jobs* jobs : {&rivers_, &queries_}) {
         jobs->drop();
     }
 }
@@ -118,6 +118,7 @@ bool Document::begin_stroke(const Brush& brush) {
 void Document::dab(std::span<const Cell> cells) {
     if (is_painting_) {
         stop_reading();
+        ++last_dab_id_;
         model_.surface->refresh(model_.world->dab(cells));
     }
 }
@@ -135,17 +136,23 @@ void Document::end_stroke() {
         history_.hold(false);
         history_.record(std::move(next));
         history_.hold(false);
+        shown_ = settings();
     }
 }
 
-void Document::read_world(std::string label, Urgency urgency, Reader work) {
-    waiting_.push_back({std::move(label), urgency, std::move(work)});
+Draft Document::draft() const {
+    return {settings().recipe, is_painting_ ? world().edits_so_far() : settings().edits,
+            model_.world};
+}
+
+void Document::read_world(std::string label, Reader work) {
+    waiting_.push_back({std::move(label), std::move(work)});
     wake_();
 }
 
 void Document::advance() {
     collect_model();
-    for (Jobs* jobs : {&asked_, &idle_, &rivers_, &queries_}) {
+    for (Jobs* jobs : {&asked_, &rivers_, &queries_}) {
         jobs->finish_ended();
     }
     if (!is_building() && !is_painting_) {
@@ -154,17 +161,37 @@ void Document::advance() {
 }
 
 void Document::collect_model() {
-    std::optional<PlanetBuilder::Outcome> outcome = builder_->take();
+    std::optional<PlanetBuilder::Outcome> outcome = builder_.take();
     if (!outcome) {
         return;
     }
     if (!outcome->model.world) {
-        history_.record(settings_of(model_, settings().relief, settings().sun));
-        catch_up();
+        retreat();
         throw std::runtime_error(outcome->error);
     }
     stop_reading();
+    if (world().made_by() != outcome->model.world->made_by()) {
+        irreplaceable_ = model_;
+    }
     model_ = std::move(outcome->model);
+    if (model_.order() == ordered_) {
+        shown_ = settings();
+        irreplaceable_.reset();
+    }
+}
+
+void Document::retreat() {
+    if (irreplaceable_) {
+        stop_reading();
+        model_ = *std::exchange(irreplaceable_, std::nullopt);
+    } else if (shown_ == settings()) {
+        // Not even the earlier planet fits any more, so what is on screen has to do.
+        shown_ = settings_of(model_, settings().relief, settings().sun);
+    }
+    builder_.restart(model_);
+    ordered_ = model_.order();
+    history_.retreat_to(shown_);
+    catch_up();
 }
 
 void Document::start_waiting_work() {
@@ -180,12 +207,12 @@ void Document::start_waiting_work() {
         }
         return;
     }
-    for (Waiting& next : std::exchange(waiting_, {})) {
-        (next.urgency == Urgency::asked ? asked_ : idle_)
-            .start(next.label, [work = std::move(next.work), world = model_.world,
-                                state_id = history_.state_id()](Progress& progress) {
-                return work(*world, state_id, progress);
-            });
+    if (!waiting_.empty() && asked_.is_idle()) {
+        asked_.start(waiting_.front().label, [work = waiting_.front().work, world = model_.world,
+                                              state_id = history_.state_id()](Progress& progress) {
+            return work(*world, state_id, progress);
+        });
+        waiting_.pop_front();
     }
 }
 
@@ -193,7 +220,7 @@ std::optional<Activity> Document::activity() const {
     if (!asked_.is_idle()) {
         return asked_.activity();
     }
-    if (const std::optional<float> share = builder_->progress()) {
+    if (const std::optional<float> share = builder_.progress()) {
         return Activity{fmt::format("Building N = {}", settings().recipe.n), share};
     }
     std::optional<Activity> rivers = rivers_.activity();

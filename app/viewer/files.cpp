@@ -1,6 +1,6 @@
 #include "viewer/files.hpp"
 
-#include "io/planet_file.hpp"
+#include "io/file_lock.hpp"
 #include "viewer/wording.hpp"
 
 #include <fmt/chrono.h>
@@ -27,11 +27,12 @@ std::string local_time_text(fs::file_time_type time) {
 
 } // namespace
 
-Files::Files(Viewer& viewer, const fs::path& preference_folder, const fs::path& file)
-    : viewer_(viewer), recent_(preference_folder), autosaver_(viewer, preference_folder),
+Files::Files(Viewer& viewer, const fs::path& preference_folder, const Origin& origin)
+    : viewer_(viewer), recent_(preference_folder),
+      autosaver_(viewer.document(), viewer.messages(), preference_folder),
       folder_(recent_.files().empty() ? home_folder() : recent_.files().front().parent_path()) {
-    if (!file.empty()) {
-        mark_saved(file, viewer_.state_id());
+    if (!origin.file.empty()) {
+        mark_saved(origin, viewer_.state_id());
         if (viewer_.settings().recipe != viewer_.planet().recipe) {
             saved_state_.reset(); // Options have changed it since it was read.
         }
@@ -42,6 +43,9 @@ Files::Files(Viewer& viewer, const fs::path& preference_folder, const fs::path& 
 }
 
 void Files::advance(double now_s) {
+    if (stage_ == Stage::terminating && (!is_unsaved() || autosaver_.flush(*origin_))) {
+        stage_ = Stage::closed;
+    }
     if (stage_ != Stage::open) {
         return;
     }
@@ -49,19 +53,21 @@ void Files::advance(double now_s) {
         ask_to_regenerate();
     }
     if (is_unsaved()) {
-        autosaver_.advance(now_s, file_);
+        autosaver_.advance(now_s, *origin_);
     } else {
         autosaver_.discard();
     }
 }
 
 std::string Files::title() const {
-    return viewer_.title() +
-           (file_.empty() ? "" : " - " + name_of(file_) + (is_unsaved() ? "*" : ""));
+    return viewer_.title() + (origin_->file.empty()
+                                  ? ""
+                                  : " - " + name_of(origin_->file) + (is_unsaved() ? "*" : ""));
 }
 
 bool Files::is_unsaved() const {
-    return viewer_.state_id() != saved_state_ && (is_wanted_ || viewer_.has_edits());
+    const auto [state_id, dab_id] = viewer_.document().revision();
+    return dab_id != 0 || (state_id != saved_state_ && (is_wanted_ || viewer_.has_edits()));
 }
 
 void Files::protect_work(const std::function<void()>& then) {
@@ -70,26 +76,29 @@ void Files::protect_work(const std::function<void()>& then) {
     }
     // The planet can change again while it is being saved.
     const auto save_first = [this, then] { save([this, then] { protect_work(then); }); };
-    dialogs_.ask({"Save your changes?",
-                  "The changes to " + name_of(file_) + " will be lost unless you save them.",
-                  {{"Save", save_first}, {"Discard", then}, {"Cancel"}}});
+    dialogs_.ask(
+        {"Save your changes?",
+         "The changes to " + name_of(origin_->file) + " will be lost unless you save them.",
+         {{"Save", save_first}, {"Discard", then}, {"Cancel"}}});
 }
 
 void Files::open(const fs::path& file) {
-    load(file, "Opening " + name_of(file), [this, file] { mark_saved(file, viewer_.state_id()); });
+    load(file, "Opening " + name_of(file),
+         [this](const Origin& read) { mark_saved(read, viewer_.state_id()); });
 }
 
 void Files::load(const fs::path& file, const std::string& label,
-                 const std::function<void()>& then) {
+                 const std::function<void(const Origin&)>& then) {
     protect_work([=, this] {
         viewer_.start_job(label, [=, this, state = viewer_.state_id(),
                                   look = viewer_.settings().look](Progress& progress) {
+            const Origin read{file, stamp_of(file)};
             const auto world = std::make_shared<World>(open_planet(file, progress));
-            const auto show = [this, model = make_model(world, look, progress), then] {
+            const auto show = [this, model = make_model(world, look, progress), then, read] {
                 viewer_.load(model);
-                ++loads_;
+                origin_ = std::make_shared<Origin>();
                 autosaver_.discard();
-                then();
+                then(read);
             };
             // The user agreed to lose the work as it was then, and nothing done since.
             return Jobs::Sequel([this, state, show] {
@@ -115,46 +124,54 @@ void Files::choose_planet() {
 }
 
 void Files::save(const std::function<void()>& then) {
-    if (file_.empty()) {
+    if (origin_->file.empty()) {
         save_as(then);
-    } else if (written_at(file_) > file_time_) {
-        dialogs_.ask_to_replace(file_, "has been changed outside this window",
-                                [this, then] { write(file_, then); });
     } else {
-        write(file_, then);
+        write(origin_->file, origin_, then);
     }
 }
 
 void Files::save_as(const std::function<void()>& then) {
     const fs::path name = planet_name(viewer_.settings().recipe);
     browse({"Save the planet", FileRequest::Use::write, planet_extensions(),
-            [this, then](const fs::path& file) { write(file, then); },
-            file_.empty() ? name.stem().string() + ".planet" : name_of(file_)});
+            [this, then](const fs::path& file) { write(file, nullptr, then); },
+            origin_->file.empty() ? name.stem().string() + ".planet" : name_of(origin_->file)});
 }
 
-void Files::write(const fs::path& file, const std::function<void()>& then) {
+void Files::write(const fs::path& file, const std::shared_ptr<const Origin>& expected,
+                  const std::function<void()>& then) {
     is_wanted_ = true;
-    const auto finish = [=, this, loads = loads_](std::uint64_t state) {
+    const auto finish = [=, this, own = origin_](const Origin& written, std::uint64_t state) {
         viewer_.messages().add(Message::Kind::note, "Saved " + file.string());
-        if (loads == loads_) {
-            mark_saved(file, state);
+        if (own == origin_) {
+            mark_saved(written, state);
             then();
         }
     };
-    viewer_.read_world("Saving " + name_of(file), Viewer::Urgency::asked,
-                       [file, finish](const World& world, std::uint64_t state, Progress& progress) {
-                           save_planet(file, world, progress);
-                           return std::bind_front(finish, state);
-                       });
+    const auto ask = [=, this] {
+        if (expected == origin_) {
+            dialogs_.ask_to_replace(file, "has been changed outside this window",
+                                    [=, this] { write(file, nullptr, then); });
+        }
+    };
+    viewer_.read_world(
+        "Saving " + name_of(file),
+        [=](const World& world, std::uint64_t state, Progress& progress) -> Jobs::Sequel {
+            const FileLock turn(file, progress);
+            if (expected && Origin{file, expected->stamp}.has_changed()) {
+                return ask;
+            }
+            save_planet(file, world, progress);
+            return std::bind_front(finish, Origin{file, stamp_of(file)}, state);
+        });
 }
 
-void Files::mark_saved(const fs::path& file, std::uint64_t state) {
-    file_ = absolute(file).lexically_normal();
-    file_time_ = written_at(file_);
-    folder_ = file_.parent_path();
+void Files::mark_saved(const Origin& origin, std::uint64_t state) {
+    *origin_ = {absolute(origin.file).lexically_normal(), origin.stamp};
+    folder_ = origin_->file.parent_path();
     saved_state_ = state;
     is_wanted_ = true;
-    recent_.add(file_);
+    recent_.add(origin_->file);
     if (!is_unsaved()) {
         autosaver_.discard();
     }
@@ -162,13 +179,12 @@ void Files::mark_saved(const fs::path& file, std::uint64_t state) {
 
 void Files::offer(const std::shared_ptr<Autosave>& autosave) {
     const fs::file_time_type time = written_at(autosave->planet_file());
-    const auto recover = [this, autosave, time] {
+    const auto recover = [this, autosave] {
         while (const Question* other_offer = dialogs_.question()) {
             dialogs_.answer(static_cast<int>(other_offer->choices.size()) - 1);
         }
-        load(autosave->planet_file(), "Recovering", [this, autosave, time] {
-            file_ = autosave->origin();
-            file_time_ = time;
+        load(autosave->planet_file(), "Recovering", [this, autosave](const Origin&) {
+            *origin_ = autosave->origin();
             saved_state_.reset();
             is_wanted_ = true;
             autosaver_.adopt(autosave);
@@ -177,7 +193,7 @@ void Files::offer(const std::shared_ptr<Autosave>& autosave) {
     dialogs_.ask(
         {"Recover unsaved work?",
          fmt::format("hexplanet ended with unsaved changes to {}. They were autosaved on {}.",
-                     name_of(autosave->origin()), local_time_text(time)),
+                     name_of(autosave->origin().file), local_time_text(time)),
          {{"Recover", recover}, {"Discard", [autosave] { autosave->discard(); }}, {"Later"}}});
 }
 
@@ -202,16 +218,7 @@ void Files::close() {
 }
 
 void Files::terminate() {
-    if (stage_ == Stage::open && is_unsaved()) {
-        autosaver_.flush(file_);
-        stage_ = Stage::terminating;
-    } else {
-        stage_ = Stage::closed;
-    }
-}
-
-bool Files::is_closed() const {
-    return stage_ == Stage::closed || (stage_ == Stage::terminating && !autosaver_.is_writing());
+    stage_ = stage_ == Stage::open && is_unsaved() ? Stage::terminating : Stage::closed;
 }
 
 } // namespace hexplanet

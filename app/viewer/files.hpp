@@ -3,19 +3,21 @@
 #include "viewer/autosaver.hpp"
 #include "viewer/dialogs.hpp"
 #include "viewer/recent_files.hpp"
+#include "viewer/viewer.hpp"
 
 namespace hexplanet {
 
 /// Ties a viewer to its file: opens, saves and closes, and asks before any work could be lost.
 class Files {
 public:
-    /// `file` is where the viewer's world came from, or empty. Offers what a crash left behind.
+    /// `origin` is where the viewer's world came from, or empty. Offers what a crash left behind.
     Files(Viewer& viewer, const std::filesystem::path& preference_folder,
-          const std::filesystem::path& file = {});
+          const Origin& origin = {});
     Files(const Files&) = delete;
     Files& operator=(const Files&) = delete;
 
-    /// Call it after Viewer::advance().
+    /// Call it after Viewer::advance(). After terminate(), throws std::runtime_error if work is
+    /// lost.
     void advance(double now_s);
     std::optional<double> next_advance_s() const { return autosaver_.next_advance_s(); }
 
@@ -38,7 +40,7 @@ public:
     void close();
     /// Closes without a question, after autosaving unsaved work. A second call does not wait.
     void terminate();
-    bool is_closed() const;
+    bool is_closed() const { return stage_ == Stage::closed; }
 
 private:
     enum class Stage : std::uint8_t { open, terminating, closed };
@@ -47,9 +49,11 @@ private:
     void protect_work(const std::function<void()>& then);
     /// Reads a world in the background, shows it, and runs `then`.
     void load(const std::filesystem::path& file, const std::string& label,
-              const std::function<void()>& then);
-    void write(const std::filesystem::path& file, const std::function<void()>& then);
-    void mark_saved(const std::filesystem::path& file, std::uint64_t state);
+              const std::function<void(const Origin&)>& then);
+    /// Asks first if the file is not as `expected` says by the time that its turn comes.
+    void write(const std::filesystem::path& file, const std::shared_ptr<const Origin>& expected,
+               const std::function<void()>& then);
+    void mark_saved(const Origin& origin, std::uint64_t state);
     void offer(const std::shared_ptr<Autosave>& autosave);
     void ask_to_regenerate();
 
@@ -59,14 +63,11 @@ private:
     Autosaver autosaver_;
     std::filesystem::path folder_;
 
-    std::filesystem::path file_;
-    /// A file written later than this holds somebody else's work.
-    std::filesystem::file_time_type file_time_;
+    /// Shared with the saves that wait, which run one at a time; each planet has its own.
+    std::shared_ptr<Origin> origin_ = std::make_shared<Origin>();
     std::optional<std::uint64_t> saved_state_;
     /// Whether the user has shown that the planet matters, by opening, recovering or saving it.
     bool is_wanted_ = false;
-    /// Tells a save that ends late that its planet is no longer the one shown.
-    int loads_ = 0;
     Stage stage_ = Stage::open;
 };
 

@@ -19,6 +19,22 @@ struct FileWindow : TestViewer {
         settle();
         files.advance(now_s);
     }
+    /// Lets the time go by, and any autosave that falls due be written.
+    void pass_s(double seconds) {
+        files.advance(now_s);
+        now_s += seconds;
+        const bool is_due = files.next_advance_s().value_or(now_s + 1) <= now_s;
+        while (woken.try_acquire()) {
+        }
+        files.advance(now_s);
+        if (is_due) {
+            woken.acquire();
+        }
+    }
+    void save() {
+        files.save();
+        run();
+    }
     void set_n(int n) {
         viewer.set_n(n);
         run();
@@ -56,6 +72,14 @@ struct Saving : testing::Test {
     static int n_in(const fs::path& file) {
         Progress progress;
         return open_planet(file, progress).planet().grid.n();
+    }
+    Edits autosaved_edits() const {
+        std::error_code none_yet;
+        for (const auto& entry : fs::directory_iterator(folder.path() / "autosave", none_yet)) {
+            Progress progress;
+            return open_planet(entry.path() / "work.planet", progress).edits();
+        }
+        return {};
     }
     /// Leaves mars at N = 4, and an autosave of it at N = 5.
     void end_with_unsaved_work() {
@@ -130,13 +154,75 @@ TEST_F(Saving, AFailedSaveStaysUnsavedAndOpen) {
 TEST_F(Saving, AsksBeforeReplacingWhatAnotherProgramWrote) {
     window->save_as(mars);
     window->set_n(5);
-    last_write_time(mars, last_write_time(mars) + std::chrono::seconds(5));
-    window->files.save();
-    window->answer("Cancel");
-    EXPECT_EQ(n_in(mars), 4);
-    window->files.save();
+    const fs::file_time_type saved_at = last_write_time(mars);
+    Progress progress;
+    save_planet(mars, make_world(recipe_of(3), {}, progress), progress);
+    for (const int later_s : {5, 0, -5000}) {
+        last_write_time(mars, saved_at + std::chrono::seconds(later_s));
+        window->save();
+        window->answer("Cancel");
+        EXPECT_EQ(n_in(mars), 3);
+    }
+    window->save();
     window->answer("Replace");
     EXPECT_EQ(n_in(mars), 5);
+
+    window->files.save();
+    window->save();
+    EXPECT_EQ(window->question(), "");
+}
+
+TEST_F(Saving, RecoveredWorkAsksBeforeReplacingAnOlderLookingFile) {
+    end_with_unsaved_work();
+    Progress progress;
+    save_planet(mars, make_world(recipe_of(3), {}, progress), progress);
+    last_write_time(mars, last_write_time(mars) - std::chrono::hours(1));
+    window->answer("Recover");
+    window->save();
+    EXPECT_EQ(window->question(), "Replace the file?");
+}
+
+TEST_F(Saving, TheAutosaveKeepsUpWithStrokesThatNeverPause) {
+    window->viewer.set_tool(Tool::brush);
+    window->viewer.brush().options() = {BrushTool::Kind::raise, 0};
+    for (int stroke = 0; stroke < 30; ++stroke) {
+        ASSERT_TRUE(window->viewer.brush().press(Cell{stroke}));
+        window->viewer.brush().release();
+        window->pass_s(2);
+        EXPECT_GE(std::ssize(autosaved_edits()), stroke + 1 - 4);
+    }
+}
+
+TEST_F(Saving, TheAutosaveHoldsTheStrokeInHand) {
+    window->viewer.brush().options() = {BrushTool::Kind::obstacle, 0};
+    ASSERT_TRUE(window->viewer.brush().press(Cell{0}));
+    for (int second = 1; second < 9; ++second) {
+        window->viewer.brush().drag(Cell{second % 4});
+        window->pass_s(1);
+    }
+    ASSERT_EQ(autosaved_edits().size(), 1);
+    EXPECT_EQ(autosaved_edits()[0]->cells.size(), 4);
+    window->viewer.brush().drag(Cell{4});
+    window->terminate();
+    EXPECT_EQ(autosaved_edits()[0]->cells.back(), Cell{4});
+}
+
+TEST_F(Saving, APlanetThatCannotBeBuiltLeavesTheWorkAsItWas) {
+    Edits edits;
+    for (int n = 1; n < 30; ++n) {
+        edits.push_back(std::make_shared<Stroke>(
+            Stroke{Grid(n), Stroke::Kind::block, "", Grid(n).disk(Cell{0}, 3 * n)}));
+    }
+    window->viewer.load(std::make_shared<World>(generate(recipe_of(4)), edits));
+    window->set_n(5);
+    window->save_as(mars);
+    window->set_n(2048);
+    EXPECT_THAT(window->viewer.messages().shown().back().text, testing::HasSubstr("lower N"));
+    EXPECT_THAT(window->files.title(), EndsWith("N = 5 - mars.planet"));
+    EXPECT_FALSE(window->viewer.history().can_redo());
+    window->viewer.undo();
+    window->run();
+    EXPECT_THAT(window->files.title(), EndsWith("N = 4 - mars.planet*"));
 }
 
 TEST_F(Saving, AsksBeforeRegeneratingAnotherGeneratorsPlanet) {
@@ -157,7 +243,7 @@ TEST_F(Saving, TheAutosaveFallsDueAfterTheLastChange) {
     window->set_n(5);
     window->now_s += 1;
     window->set_n(6);
-    EXPECT_EQ(window->files.next_advance_s(), window->now_s + Autosaver::delay_s);
+    EXPECT_EQ(window->files.next_advance_s(), window->now_s + Autosaver::pause_s);
 }
 
 TEST_F(Saving, RecoveredWorkLastsUntilItIsSaved) {
@@ -204,8 +290,10 @@ TEST_F(Saving, WorksWithoutAPreferenceFolder) {
     window.emplace("");
     window->save_as(mars);
     window->set_n(5);
-    window->terminate();
+    window->now_s += Autosaver::pause_s;
+    window->run();
     EXPECT_THAT(window->viewer.messages().shown().back().text, testing::StartsWith("No autosave"));
+    EXPECT_THROW(window->terminate(), std::runtime_error);
     EXPECT_THAT(window->files.recent().files(), testing::ElementsAre(mars));
 }
 

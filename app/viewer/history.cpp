@@ -1,5 +1,7 @@
 #include "viewer/history.hpp"
 
+#include <algorithm>
+
 namespace hexplanet {
 
 void History::restart(Settings settings) {
@@ -18,6 +20,20 @@ void History::record(Settings settings) {
     position_ = steps_.size();
     steps_.push_back(std::move(step));
     just_recorded_ = true;
+}
+
+void History::retreat_to(const Settings& settings) {
+    const auto failed = steps_.erase(steps_.begin() + static_cast<long>(position_));
+    const auto before =
+        std::ranges::find(std::reverse_iterator(failed), steps_.rend(), settings, &Step::settings);
+    auto found = before != steps_.rend()
+                     ? std::prev(before.base())
+                     : std::ranges::find(failed, steps_.end(), settings, &Step::settings);
+    if (found == steps_.end()) {
+        found = steps_.insert(failed, {settings, ++last_state_id_});
+    }
+    position_ = found - steps_.begin();
+    hold(false);
 }
 
 void History::hold(bool is_held) {

@@ -30,6 +30,8 @@ public:
     /// Forgets every other step.
     void restart(Settings settings);
     void record(Settings settings);
+    /// Forgets the present step, which could not be built, and goes to one with these settings.
+    void retreat_to(const Settings& settings);
     /// Call once a frame. While a control is held, its changes make one step.
     void hold(bool is_held);
 

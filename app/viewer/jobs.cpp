@@ -3,14 +3,19 @@
 namespace hexplanet {
 
 void Jobs::start(std::string label, std::function<Sequel(Progress&)> work) {
-    std::packaged_task<Sequel(Progress&)> task(std::move(work));
+    const auto task = std::make_shared<std::packaged_task<Sequel(Progress&)>>(std::move(work));
     Job& job = jobs_.emplace_back();
     job.label = std::move(label);
-    job.sequel = task.get_future();
-    job.thread = std::jthread([this, &job, task = std::move(task)]() mutable {
-        task(job.progress);
+    job.sequel = task->get_future();
+    const auto run = [this, &job, task] {
+        (*task)(job.progress);
         wake_();
-    });
+    };
+    try {
+        job.thread = std::jthread(run);
+    } catch (const std::exception&) {
+        run(); // With no memory left for a thread, saving matters more than ever.
+    }
 }
 
 void Jobs::finish_ended() {

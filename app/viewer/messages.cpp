@@ -1,6 +1,14 @@
 #include "viewer/messages.hpp"
 
+#include <new>
+
 namespace hexplanet {
+
+std::string cause_of(const std::exception& failure) {
+    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr
+               ? "out of memory; close other programs, or lower N"
+               : failure.what();
+}
 
 void Messages::add(Message::Kind kind, std::string text) {
     constexpr std::size_t most_shown = 4;

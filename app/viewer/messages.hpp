@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@ struct Message {
     std::string text;
     double expires_s = 0;
 };
+
+/// What to tell the user of a failure.
+std::string cause_of(const std::exception& failure);
 
 /// The few latest things that the user should know. Each stays long enough to be read.
 class Messages {

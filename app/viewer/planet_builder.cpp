@@ -1,5 +1,7 @@
 #include "viewer/planet_builder.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace hexplanet {
@@ -28,7 +30,10 @@ std::optional<PlanetBuilder::Outcome> attempt(const Order& order, const Model& l
     } catch (const Cancelled&) {
         return std::nullopt;
     } catch (const std::bad_alloc&) {
-        return PlanetBuilder::Outcome{{}, "the planet does not fit in memory; lower N"};
+        return PlanetBuilder::Outcome{
+            {},
+            fmt::format("a planet of N = {} does not fit in memory; choose a lower N",
+                        order.recipe.n)};
     } catch (const std::exception& error) {
         return PlanetBuilder::Outcome{{}, error.what()};
     }
@@ -67,6 +72,17 @@ PlanetBuilder::~PlanetBuilder() {
     }
     changed_.notify_one();
     worker_.join();
+}
+
+void PlanetBuilder::restart(Model shown) {
+    std::unique_lock lock(mutex_);
+    wanted_.reset();
+    if (cancellable_ != nullptr) {
+        cancellable_->cancel();
+    }
+    changed_.wait(lock, [this] { return !is_building_; });
+    built_ = std::move(shown);
+    outcome_.reset();
 }
 
 void PlanetBuilder::request(const Order& order) {
@@ -112,10 +128,13 @@ void PlanetBuilder::work() {
         const Order step = next_step(goal);
         Progress progress;
         cancellable_ = step.recipe.n > preview_n ? &progress : nullptr;
+        is_building_ = true;
         lock.unlock();
         std::optional<Outcome> outcome = attempt(step, built_, progress);
         lock.lock();
         cancellable_ = nullptr;
+        is_building_ = false;
+        changed_.notify_all();
         if (!outcome) {
             continue;
         }

@@ -58,6 +58,8 @@ public:
     PlanetBuilder(Model shown, std::function<void()> wake);
     ~PlanetBuilder();
 
+    /// Drops every request, and goes on from another planet.
+    void restart(Model shown);
     /// Supersedes every earlier request.
     void request(const Order& order);
     /// The newest outcome, once.
@@ -77,6 +79,7 @@ private:
     std::optional<Outcome> outcome_;
     /// Set while a large planet is being built.
     Progress* cancellable_ = nullptr;
+    bool is_building_ = false;
     bool closing_ = false;
     std::thread worker_;
 };

@@ -1,6 +1,8 @@
 #include "mesh/view.hpp"
 #include "viewer/test_viewer.hpp"
 
+#include <hexplanet/points.hpp>
+
 #include <gmock/gmock.h>
 
 namespace hexplanet {
@@ -55,6 +57,17 @@ TEST_F(Tools, TwoSamplesAcrossASeamMakeOneConnectedStroke) {
     EXPECT_FALSE(viewer.history().can_undo());
     viewer.redo();
     EXPECT_EQ(hash(), after);
+}
+
+TEST_F(Tools, PaintedLandLeavesTheSeaLevelSliderWhereItWas) {
+    const double before = viewer.ocean();
+    paint(BrushTool::Kind::lower, 3, west, east);
+    ASSERT_GT(ocean_share(viewer.planet()), before);
+    Settings marked = viewer.settings();
+    marked.recipe.points = std::make_shared<PointTable>();
+    viewer.change(marked);
+    settle();
+    EXPECT_EQ(viewer.ocean(), before);
 }
 
 TEST_F(Tools, TheGlobeTurnsUnderABrush) {

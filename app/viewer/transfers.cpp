@@ -189,7 +189,7 @@ void Transfers::write(const ExportFormat& format, const fs::path& file) {
     const auto tell = [&viewer = viewer_, file] {
         viewer.messages().add(Message::Kind::note, "Exported " + file.string());
     };
-    viewer_.read_world("Exporting " + file.filename().string(), Viewer::Urgency::asked,
+    viewer_.read_world("Exporting " + file.filename().string(),
                        [=, &format](const World& world, std::uint64_t, Progress& progress) {
                            validate(options);
                            format.write(file, world, options, progress);

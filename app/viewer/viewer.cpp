@@ -25,7 +25,7 @@ bool Viewer::attempt(const std::function<void()>& operation) {
         operation();
         return true;
     } catch (const std::exception& error) {
-        messages_.add(Message::Kind::error, error.what());
+        messages_.add(Message::Kind::error, cause_of(error));
         return false;
     }
 }
@@ -104,8 +104,7 @@ void Viewer::resize(SizePx size) {
 }
 
 void Viewer::draw_less(const std::exception& failure) {
-    std::string text =
-        dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? "out of memory" : failure.what();
+    std::string text = cause_of(failure);
     const std::string cause = text.substr(0, text.find(';'));
     Scene usual = scene_;
     usual.prism_px.reset();
@@ -152,8 +151,8 @@ void Viewer::load(Model model) {
     follow_document();
 }
 
-void Viewer::read_world(std::string label, Urgency urgency, Document::Reader work) {
-    document_.read_world(std::move(label), urgency, std::move(work));
+void Viewer::read_world(std::string label, Document::Reader work) {
+    document_.read_world(std::move(label), std::move(work));
 }
 
 void Viewer::start_job(std::string label, std::function<Jobs::Sequel(Progress&)> work) {

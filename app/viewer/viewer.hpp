@@ -18,7 +18,6 @@ enum class Tool : std::uint8_t { inspect, measure, route, brush };
 /// a message and changes nothing.
 class Viewer {
 public:
-    using Urgency = Document::Urgency;
     static constexpr int max_highlight_radius = 50;
 
     /// `first`, in `scene`, is shown until the planet of `recipe` is ready. `wake` is called from
@@ -74,8 +73,9 @@ public:
     void load(Model model);
     /// Equal ids mean the same recipe and edits.
     std::uint64_t state_id() const { return document_.history().state_id(); }
+    const Document& document() const { return document_; }
     bool has_edits() const { return !settings().edits.empty(); }
-    void read_world(std::string label, Urgency urgency, Document::Reader work);
+    void read_world(std::string label, Document::Reader work);
     /// Runs work that does not read the world in the background.
     void start_job(std::string label, std::function<Jobs::Sequel(Progress&)> work);
     const std::optional<Settings>& held_change() const { return document_.held_change(); }

@@ -32,6 +32,7 @@ Stroke read_stroke(BlockReader& blocks) {
 
 void write_strokes(BlockWriter& blocks, const Edits& edits) {
     for (const auto& stroke : edits) {
+        validate(*stroke);
         blocks.write("stroke", std::array{StrokeHead{static_cast<std::uint16_t>(stroke->grid.n()),
                                                      stroke->grid.layout(), stroke->kind}});
         if (stroke->has_tile()) {
