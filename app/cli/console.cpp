@@ -99,6 +99,9 @@ void print_message(std::string_view text) {
 }
 
 void for_each_input_line(const std::function<void(std::string_view)>& handle) {
+    if (std::cin.eof()) {
+        throw std::invalid_argument("standard input has been read already; give - only once");
+    }
     LineBuffer buffer;
     std::size_t number = 1;
     try {

@@ -168,6 +168,9 @@ TEST_F(Saving, NeverReplacesAnInput) {
     expect_error(2, "render --tiles tiles.json -o ./moss.png", "texture");
     expect_error(2, "export --tiles tiles.json -o tiles.planet", "the tile set");
     expect_error(2, "paint 0 --block --heightmap map.png -o map.planet", "the heightmap");
+    folder.write("p.csv", "lat,lon\n1,2\n");
+    expect_error(2, "export --points - -o p.csv <p.csv", "the table of places");
+    expect_error(2, "cell - --points - <p.csv", "only once");
 }
 
 TEST_F(Saving, ReplacesWorkOnlyWhenItIsOpenedOrForced) {

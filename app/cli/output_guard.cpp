@@ -40,7 +40,7 @@ void protect_inputs(const Options& options, const fs::path& output) {
     protect(options.heightmap_file, "the heightmap");
     protect(options.colours_file, "the colour map");
     protect(options.tiles_file, "the tile set");
-    protect(options.points_file, "the table of places");
+    protect(options.points_file == "-" ? std::optional<fs::path>("/dev/stdin") : options.points_file, "the table of places");
     if (!names_planet_file(output)) {
         protect(options.open_file, "the opened planet");
     }

@@ -30,6 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     world->paint({.kind = Brush::Kind::raise, .metres = 700}, planet.grid.disk(Cell{0}, 1));
     world->paint({.kind = Brush::Kind::erase}, planet.grid.disk(planet.grid.north_pole(), 1));
+    world->paint({Brush::Kind::tile, planet.tile(Cell{1}).name}, planet.grid.disk(Cell{5}, 1));
     world->settle();
     save_planet(file, *world, progress);
     if (planet_hash(open_planet(file, progress).planet()) != planet_hash(planet)) {
