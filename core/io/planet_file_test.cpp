@@ -298,7 +298,14 @@ TEST_F(PlanetFile, RefusesWaterThatRunsInALoop) {
         const Around<Cell> around = grid.neighbours(from);
         return bytes_of(Drain::across(std::ranges::find(around, to) - around.begin()));
     };
-    const Cell centre{100};
+    const World world = open();
+    const Planet before = world.unedited();
+    Cell centre;
+    while (std::ranges::any_of(grid.disk(centre, 1), [&](Cell cell) {
+        return before.is_sea(cell) || world.planet().is_sea(cell);
+    })) {
+        ++centre.id;
+    }
     const Around<Cell> ring = grid.neighbours(centre);
     for (const std::vector<Cell>& loop :
          {std::vector{centre, ring[0]}, std::vector(ring.begin(), ring.end())}) {
@@ -314,6 +321,8 @@ TEST_F(PlanetFile, RefusesWaterThatRunsInALoop) {
         EXPECT_THAT(refusal(generated.payload()), HasSubstr("runs in a loop"));
         EXPECT_THAT(refusal(settled.payload()), HasSubstr("runs in a loop"));
     }
+    EXPECT_THAT(refusal_with("elevation", 2 * centre.id, bytes_of<std::int16_t>(-5)),
+                HasSubstr("runs out of the sea"));
 }
 
 TEST_F(PlanetFile, ADraftOpensAsTheWorldThatItWouldHaveBecome) {

@@ -67,6 +67,11 @@ void require_no_loop(const Planet& planet, Stage stage) {
     for_each_run(planet.grid, flow_run_length, stage, [&](CellRun run) {
         std::vector<Cell> way;
         for (Cell source = run.first; source.id < run.first.id + run.count; ++source.id) {
+            // New drainage ends in the sea, and would close a loop with this.
+            if (planet.is_sea(source) && planet.drain[source].edge()) {
+                throw std::invalid_argument(
+                    fmt::format("the water of cell {} runs out of the sea", source.id));
+            }
             way.clear();
             for (Cell cell = source; !is_known_to_end(cell); cell = *planet.flows_to(cell)) {
                 // Brent's test: a loop comes back to the cell at the last power of two.

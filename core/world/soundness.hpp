@@ -13,7 +13,7 @@ void require_sound(const Planet& planet, Stage stage);
 void require_sound(const Consequences& consequences, const Planet& planet,
                    std::span<const std::int16_t> generated_lake_levels_m);
 
-/// Water that follows a sound planet's drains comes to an end.
+/// Water that follows a sound planet's drains comes to an end, in the sea at the latest.
 void require_no_loop(const Planet& planet, Stage stage);
 
 } // namespace hexplanet
