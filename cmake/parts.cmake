@@ -1,58 +1,74 @@
-# The compiler settings that every target of this project shares.
-function(hexplanet_configure target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
-  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Fused multiply-add would make one seed give different planets on different machines.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
-                           -Wall -Wextra -Wshadow $<$<BOOL:${HEXPLANET_WERROR}>:-Werror>)
-  endif()
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports overlapping copies in plain std::string concatenation (its bug 105329).
-    target_compile_options(${target} PRIVATE -Wno-restrict)
-  endif()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/compiling.cmake)
 
+# hexplanet_part(NAME PUBLIC … PRIVATE … SHARES … TESTS_USE … BENCH_USES …)
+#
 # Makes the current folder the library hexplanet::NAME. Its *_test.cpp files become the program
 # NAME_test, and each X_bench.cpp the program X_bench.
+#
+# What lies in its include/ folder is installed, and included as <hexplanet/file.hpp>. Its other
+# headers are included as "NAME/folder/file.hpp". They are its own, except for the folders and files
+# that it SHARES with the parts that link it. check_includes.cmake fails the build otherwise.
 function(hexplanet_part name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE;TESTS_USE;BENCH_USES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
-  file(GLOB_RECURSE benchmarks CONFIGURE_DEPENDS *_bench.cpp)
-  list(FILTER sources EXCLUDE REGEX "(_test|_bench|_fuzz|/main)\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE;SHARES;TESTS_USE;BENCH_USES")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  foreach(kind sources tests benchmarks)
+    set(${kind} ${files})
+  endforeach()
+  list(FILTER sources EXCLUDE REGEX "(_test|_bench|_fuzz|/main)\\.cpp$|\\.hpp$")
+  list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
+  list(FILTER benchmarks INCLUDE REGEX "_bench\\.cpp$")
 
-  add_library(hexplanet_${name} STATIC ${sources})
-  add_library(hexplanet::${name} ALIAS hexplanet_${name})
-  hexplanet_configure(hexplanet_${name})
-  target_link_libraries(hexplanet_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-
-  # A part with an include/ folder is public; the others are included as "part/file.hpp".
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+  set(target hexplanet_${name})
+  add_library(${target} STATIC ${sources})
+  add_library(hexplanet::${name} ALIAS ${target})
+  hexplanet_configure(${target} product)
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/include)
-    target_include_directories(hexplanet_${name} PRIVATE ${parent}
-                               PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-  else()
-    target_include_directories(hexplanet_${name} PUBLIC $<BUILD_INTERFACE:${parent}>)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   endif()
+  _hexplanet_check_includes(${name})
 
   if(HEXPLANET_TESTS AND tests)
-    _hexplanet_checker(${name}_test "${tests}" GTest::gmock_main ${arg_TESTS_USE})
+    _hexplanet_checker(${name}_test tests "${tests}" GTest::gmock_main ${arg_TESTS_USE})
     add_test(NAME ${name} COMMAND ${name}_test)
   endif()
   if(HEXPLANET_TESTS)
     foreach(benchmark IN LISTS benchmarks)
       cmake_path(GET benchmark STEM program)
-      _hexplanet_checker(${program} "${benchmark}" ${arg_BENCH_USES})
+      _hexplanet_checker(${program} product "${benchmark}" ${arg_BENCH_USES})
       set_target_properties(${program} PROPERTIES EXCLUDE_FROM_ALL ON)
     endforeach()
   endif()
 endfunction()
 
-macro(_hexplanet_checker target files)
-  add_executable(${target} ${files})
-  hexplanet_configure(${target})
-  target_include_directories(${target} PRIVATE ${parent})
-  target_link_libraries(${target} PRIVATE hexplanet::${name} ${arg_PRIVATE} ${ARGN})
-  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+macro(_hexplanet_checker program role checker_sources)
+  add_executable(${program} ${checker_sources})
+  hexplanet_configure(${program} ${role})
+  target_link_libraries(${program} PRIVATE hexplanet::${name} ${arg_PRIVATE} ${ARGN})
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endmacro()
+
+# Sets `out` to the prefixes of the headers that linking some targets gives.
+function(_hexplanet_shared_by out)
+  set(prefixes "")
+  foreach(linked IN LISTS ARGN)
+    get_property(more GLOBAL PROPERTY shared_by_${linked})
+    list(APPEND prefixes ${more})
+  endforeach()
+  set(${out} ${prefixes} PARENT_SCOPE)
+endfunction()
+
+macro(_hexplanet_check_includes name)
+  list(TRANSFORM arg_SHARES PREPEND ${name}/)
+  _hexplanet_shared_by(passed_on ${arg_PUBLIC})
+  set_property(GLOBAL PROPERTY shared_by_hexplanet::${name} ${arg_SHARES} ${passed_on})
+  _hexplanet_shared_by(allowed ${arg_PUBLIC} ${arg_PRIVATE})
+  if(PROJECT_IS_TOP_LEVEL)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+    add_custom_command(OUTPUT includes.checked DEPENDS ${files} ${script} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DPART=${CMAKE_CURRENT_SOURCE_DIR} "-DALLOWED=${allowed}" -P ${script}
+      COMMAND ${CMAKE_COMMAND} -E touch includes.checked
+      COMMENT "Checking what ${name} includes")
+    target_sources(${target} PRIVATE includes.checked)
+  endif()
 endmacro()

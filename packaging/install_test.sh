@@ -32,7 +32,17 @@ build_game() {
 only_glm=(-DCMAKE_DISABLE_FIND_PACKAGE_{TBB,fmt,PNG,PkgConfig,nlohmann_json,SDL2}=ON)
 
 build_game found -DCMAKE_PREFIX_PATH="$scratch/installed"
+installed/bin/hexplanet paint 0 --block --preset blank -n 16 -o in.planet
+cross_saved_planet() {
+    "$1/caravan" in.planet "$1/out.planet" | grep 'costs'
+    installed/bin/hexplanet info --open "$1/out.planet" | grep '"edits":2'
+}
 found/caravan | grep 'costs'
+cross_saved_planet found
+# Each installed header stands alone.
+for header in installed/include/hexplanet/*.hpp; do
+    c++ -std=c++20 -E -Iinstalled/include "$header" >/dev/null
+done
 build_game found-with-glm -DCMAKE_PREFIX_PATH="$scratch/installed" "${only_glm[@]}"
 
 # A repository of its own holds the files as they are now, committed or not.
@@ -42,3 +52,8 @@ git -C upstream add .
 git -C upstream -c user.name=test -c user.email=test@example.invalid commit -q -m Copy
 build_game fetched -DHEXPLANET_URL="file://$scratch/upstream" "${only_glm[@]}"
 test ! -e fetched/caravan
+# Unoptimised, since only what it links is in question. Neither meshes nor tables may be needed.
+git -C upstream rm -qr core/mesh core/io
+git -C upstream -c user.name=test -c user.email=test@example.invalid commit -q -m Trim
+build_game fetched-world -DHEXPLANET_URL="file://$scratch/upstream"
+cross_saved_planet fetched-world

@@ -3,10 +3,11 @@ hexplanet_part(cli
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
   TESTS_USE PkgConfig::stb)
 set_source_files_properties(command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS HEXPLANET_VERSION="${PROJECT_VERSION}")
+                            COMPILE_DEFINITIONS HEXPLANET_VERSION="${PROJECT_VERSION}"
+                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Og>)
 
 add_executable(hexplanet main.cpp)
-hexplanet_configure(hexplanet)
+hexplanet_configure(hexplanet product)
 target_link_libraries(hexplanet PRIVATE hexplanet::cli)
 set_target_properties(hexplanet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # So that building the program leaves everything that `cmake --install` copies.

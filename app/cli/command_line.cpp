@@ -1,15 +1,15 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/command_line.hpp"
 
-#include "cli/construct_command.hpp"
-#include "cli/edit_commands.hpp"
-#include "cli/locate_command.hpp"
-#include "cli/picture_commands.hpp"
-#include "cli/query_commands.hpp"
-#include "cli/route_commands.hpp"
-#include "cli/traversal_commands.hpp"
-#include "cli/values.hpp"
-#include "cli/wanted_world.hpp"
+#include "cli/commands/construct_command.hpp"
+#include "cli/commands/edit_commands.hpp"
+#include "cli/commands/locate_command.hpp"
+#include "cli/commands/picture_commands.hpp"
+#include "cli/commands/query_commands.hpp"
+#include "cli/commands/route_commands.hpp"
+#include "cli/commands/traversal_commands.hpp"
+#include "cli/options/values.hpp"
+#include "cli/options/wanted_world.hpp"
 #include "io/export_formats.hpp"
 
 #include <hexplanet/parallel.hpp>

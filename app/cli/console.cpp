@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include "cli/values.hpp"
+#include "cli/options/values.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // Runs the real program, through a shell, as a user would.
 #pragma once
 
-#include "io/png.hpp"
-#include "io/scratch_folder.hpp"
+#include "base/testing/scratch_folder.hpp"
+#include "io/maps/png.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

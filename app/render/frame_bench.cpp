@@ -2,7 +2,7 @@
 
 #include "grid/measuring.hpp"
 #include "render/frame_times.hpp"
-#include "render/gl_window.hpp"
+#include "render/gl/gl_window.hpp"
 #include "render/renderer.hpp"
 #include "render/view_options.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/scene.hpp"
+#include "mesh/views/scene.hpp"
 
 namespace hexplanet {
 

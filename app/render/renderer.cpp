@@ -1,12 +1,12 @@
 #include "render/renderer.hpp"
 
-#include "mesh/prism_patch.hpp"
-#include "mesh/unfolded_patch.hpp"
-#include "render/canvas.hpp"
-#include "render/gl_errors.hpp"
-#include "render/planet_pass.hpp"
-#include "render/sky_pass.hpp"
-#include "render/solid_pass.hpp"
+#include "mesh/patches/prism_patch.hpp"
+#include "mesh/patches/unfolded_patch.hpp"
+#include "render/gl/canvas.hpp"
+#include "render/gl/gl_errors.hpp"
+#include "render/passes/planet_pass.hpp"
+#include "render/passes/sky_pass.hpp"
+#include "render/passes/solid_pass.hpp"
 
 #include <fmt/core.h>
 

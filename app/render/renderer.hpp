@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/marks.hpp"
-#include "mesh/scene.hpp"
+#include "mesh/marks/marks.hpp"
+#include "mesh/views/scene.hpp"
 
 #include <cstdint>
 #include <functional>

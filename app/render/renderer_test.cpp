@@ -1,4 +1,4 @@
-#include "mesh/picking.hpp"
+#include "mesh/views/picking.hpp"
 #include "render/test_renderer.hpp"
 
 #include <random>

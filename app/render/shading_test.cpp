@@ -1,5 +1,5 @@
 // The picture as it is seen, at each quality.
-#include "mesh/ramp.hpp"
+#include "base/colour/ramp.hpp"
 #include "render/test_renderer.hpp"
 
 #include <glad/gl.h>

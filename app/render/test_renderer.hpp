@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mesh/test_scenes.hpp"
+#include "mesh/views/test_scenes.hpp"
 #include "render/frame_times.hpp"
-#include "render/gl_window.hpp"
+#include "render/gl/gl_window.hpp"
 #include "render/renderer.hpp"
 
 #include <gtest/gtest.h>

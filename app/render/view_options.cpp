@@ -1,6 +1,6 @@
 #include "render/view_options.hpp"
 
-#include "mesh/scenic_place.hpp"
+#include "mesh/views/scenic_place.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/construction.hpp"
-#include "mesh/scene.hpp"
+#include "mesh/solids/construction.hpp"
+#include "mesh/views/scene.hpp"
 
 #include <optional>
 

@@ -1,13 +1,13 @@
 #include "ui/run_viewer.hpp"
 
-#include "ui/annotations.hpp"
-#include "ui/events.hpp"
-#include "ui/file_panels.hpp"
-#include "ui/hangup.hpp"
-#include "ui/input.hpp"
-#include "ui/picture.hpp"
-#include "ui/theme.hpp"
-#include "viewer/screenshot.hpp"
+#include "ui/overlays/annotations.hpp"
+#include "ui/panels/file_panels.hpp"
+#include "ui/widgets/theme.hpp"
+#include "ui/window/events.hpp"
+#include "ui/window/hangup.hpp"
+#include "ui/window/input.hpp"
+#include "ui/window/picture.hpp"
+#include "viewer/files/screenshot.hpp"
 
 #include <SDL.h>
 
@@ -46,8 +46,8 @@ public:
         : window_(window.window()), scale_(display_scale(window_)), gui_(window, scale_),
           picture_(renderer_), viewer_(start_viewer(start, options, renderer_, covered_px(scale_))),
           files_(viewer_, preference_folder(), start.origin),
-          transfers_(viewer_, files_, start.encoding),
-          input_(gui_, viewer_, files_, transfers_, panels_) {
+          import_export_(viewer_, files_, start.encoding),
+          input_(gui_, viewer_, files_, import_export_, panels_) {
         if (!options.steps.empty()) {
             viewer_.change_construction(
                 [&](ConstructionSteps& chain) { chain.set(options.steps, options.steps.size()); });
@@ -129,7 +129,7 @@ private:
         gui_.begin_frame(events);
         input_.handle(events);
         input_.hold();
-        planet_panel(viewer_, files_, transfers_, panels_);
+        planet_panel(viewer_, files_, import_export_, panels_);
         if (viewer_.scene().style.shows_planet()) {
             cell_panel(viewer_, panels_);
             toolbar(viewer_);
@@ -197,7 +197,7 @@ private:
     Picture picture_;
     Viewer viewer_;
     Files files_;
-    Transfers transfers_;
+    ImportExport import_export_;
     PanelState panels_;
     Input input_;
     Annotations annotations_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/file_stamp.hpp"
+#include "base/system/file_stamp.hpp"
 #include "render/view_options.hpp"
 
 #include <hexplanet/world.hpp>

@@ -1,8 +1,8 @@
 #include "ui/snapshot.hpp"
 
 #include "render/renderer.hpp"
-#include "ui/annotations.hpp"
-#include "ui/gui.hpp"
+#include "ui/overlays/annotations.hpp"
+#include "ui/window/gui.hpp"
 
 namespace hexplanet {
 

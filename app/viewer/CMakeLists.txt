@@ -1,2 +1,5 @@
 find_package(Threads REQUIRED)
-hexplanet_part(viewer PUBLIC hexplanet::mesh hexplanet::io Threads::Threads PRIVATE fmt::fmt)
+hexplanet_part(viewer
+  PUBLIC hexplanet::mesh hexplanet::io Threads::Threads
+  PRIVATE fmt::fmt
+  SHARES files/import_export files/screenshot navigation/pointer viewer wording)

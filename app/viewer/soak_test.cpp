@@ -1,7 +1,7 @@
 // Seeded random operations that overlap with the background work, for ThreadSanitizer to watch.
-#include "io/scratch_folder.hpp"
+#include "base/testing/scratch_folder.hpp"
+#include "viewer/files/import_export.hpp"
 #include "viewer/test_viewer.hpp"
-#include "viewer/transfers.hpp"
 
 #include <gtest/gtest.h>
 
@@ -24,7 +24,7 @@ struct Soak : testing::Test, TestViewer {
         } else if (kind == 1) {
             files.open(folder.path() / "a.planet");
         } else {
-            transfers.choose_export(export_format_for("a.png"));
+            import_export.choose_export(export_format_for("a.png"));
             name_a_file("a.png");
         }
         // Replace the file, or discard the work.
@@ -60,13 +60,13 @@ struct Soak : testing::Test, TestViewer {
 
     ScratchFolder folder;
     Files files{viewer, folder.path()};
-    Transfers transfers{viewer, files};
+    ImportExport import_export{viewer, files};
     std::mt19937 random{11};
 };
 
 TEST_F(Soak, EndsWithThePlanetThatItsSettingsDescribe) {
     const char* asked = std::getenv("HEXPLANET_SOAK_ACTIONS");
-    transfers.export_options().size = SizePx{200, 100};
+    import_export.export_options().size = SizePx{200, 100};
     for (int left = asked != nullptr ? std::stoi(asked) : 1000; left > 0; --left) {
         act();
         now_s += 0.2;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/pointer.hpp"
+#include "viewer/navigation/pointer.hpp"
 
 #include <semaphore>
 

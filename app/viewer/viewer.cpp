@@ -1,6 +1,6 @@
 #include "viewer/viewer.hpp"
 
-#include "viewer/screenshot.hpp"
+#include "viewer/files/screenshot.hpp"
 #include "viewer/wording.hpp"
 
 #include <fmt/core.h>
@@ -70,9 +70,9 @@ void Viewer::follow_document() {
         hovered_.reset();
         route_.follow_grid();
     }
-    if (shortfalls_ != document_.model().shortfalls) {
-        shortfalls_ = document_.model().shortfalls;
-        for (const std::string& note : shortfalls_) {
+    if (unmet_requests_ != document_.model().unmet_requests) {
+        unmet_requests_ = document_.model().unmet_requests;
+        for (const std::string& note : unmet_requests_) {
             messages_.add(Message::Kind::note, note);
         }
     }
@@ -155,7 +155,7 @@ void Viewer::read_world(std::string label, Document::Reader work) {
     document_.read_world(std::move(label), std::move(work));
 }
 
-void Viewer::start_job(std::string label, std::function<Jobs::Sequel(Progress&)> work) {
+void Viewer::start_job(std::string label, std::function<Jobs::Completion(Progress&)> work) {
     jobs_.start(std::move(label), std::move(work));
 }
 
@@ -195,7 +195,7 @@ void Viewer::new_seed() {
 void Viewer::save_screenshot(std::vector<std::uint8_t> rgb, const std::filesystem::path& folder) {
     jobs_.start(
         "Saving the picture",
-        [this, rgb = std::move(rgb), size = scene_.size, folder](Progress&) -> Jobs::Sequel {
+        [this, rgb = std::move(rgb), size = scene_.size, folder](Progress&) -> Jobs::Completion {
             return [this, file = write_screenshot(folder, size, rgb)] {
                 messages_.add(Message::Kind::note, "Saved " + file.string());
             };

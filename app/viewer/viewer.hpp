@@ -1,11 +1,11 @@
 #pragma once
 
-#include "mesh/legend.hpp"
-#include "viewer/brush_tool.hpp"
-#include "viewer/construction_steps.hpp"
-#include "viewer/messages.hpp"
-#include "viewer/navigator.hpp"
-#include "viewer/route_tool.hpp"
+#include "mesh/look/legend.hpp"
+#include "viewer/dialogs/messages.hpp"
+#include "viewer/navigation/navigator.hpp"
+#include "viewer/tools/brush_tool.hpp"
+#include "viewer/tools/construction_steps.hpp"
+#include "viewer/tools/route_tool.hpp"
 
 #include <filesystem>
 
@@ -77,7 +77,7 @@ public:
     bool has_edits() const { return !settings().edits.empty(); }
     void read_world(std::string label, Document::Reader work);
     /// Runs work that does not read the world in the background.
-    void start_job(std::string label, std::function<Jobs::Sequel(Progress&)> work);
+    void start_job(std::string label, std::function<Jobs::Completion(Progress&)> work);
     const std::optional<Settings>& held_change() const { return document_.held_change(); }
     void answer_held_change(bool regenerate);
 
@@ -134,7 +134,7 @@ private:
     Navigator navigator_;
     Messages messages_;
     /// Those that the user has been told of.
-    std::vector<std::string> shortfalls_;
+    std::vector<std::string> unmet_requests_;
 
     std::optional<glm::dvec2> pointer_;
     std::optional<Cell> hovered_;

@@ -1,9 +1,10 @@
 // What the viewer's operations cost, up to the scene being ready to draw, as N grows.
+#include "base/testing/scratch_folder.hpp"
 #include "grid/measuring.hpp"
-#include "io/planet_file.hpp"
-#include "io/scratch_folder.hpp"
-#include "mesh/point_markers.hpp"
+#include "mesh/marks/point_markers.hpp"
 #include "viewer/test_viewer.hpp"
+
+#include <hexplanet/planet_file.hpp>
 
 #include <fmt/core.h>
 
@@ -47,8 +48,8 @@ void time_files(const World& world) {
     const std::filesystem::path file = folder.path() / "a.planet";
     Progress progress;
     std::optional<World> opened;
-    print("save", milliseconds_of([&] { save_planet(file, world, progress); }));
-    print("open", milliseconds_of([&] { opened = open_planet(file, progress); }));
+    print("save", milliseconds_of([&] { save_world(world, file, progress); }));
+    print("open", milliseconds_of([&] { opened = open_world(file, progress); }));
     if (planet_hash(opened->planet()) != planet_hash(world.planet())) {
         throw std::runtime_error("the opened planet differs");
     }

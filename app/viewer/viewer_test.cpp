@@ -1,5 +1,5 @@
-#include "io/png.hpp"
-#include "viewer/screenshot.hpp"
+#include "io/maps/png.hpp"
+#include "viewer/files/screenshot.hpp"
 #include "viewer/test_viewer.hpp"
 
 #include <gmock/gmock.h>

@@ -1,9 +1,8 @@
 // The part of Viewer that acts on the cell under the pointer, whichever tool is in use.
+#include "io/tables/cell_record.hpp"
+#include "mesh/marks/point_markers.hpp"
+#include "mesh/views/picking.hpp"
 #include "viewer/viewer.hpp"
-
-#include "io/cell_record.hpp"
-#include "mesh/picking.hpp"
-#include "mesh/point_markers.hpp"
 #include "viewer/wording.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
-hexplanet_part(grid PUBLIC glm::glm)
-# Wide vectors only pass between functions that are always inlined, so their ABI does not matter.
-target_compile_options(hexplanet_grid PRIVATE -Wno-psabi)
+# core/vectors is all headers, so that the grid still needs glm alone.
+set_property(GLOBAL PROPERTY shared_by_glm::glm vectors/)
+hexplanet_part(grid PUBLIC glm::glm SHARES icosahedron measuring)
 
 # The benchmark compares with whichever peers are installed.
 if(TARGET grid_bench)

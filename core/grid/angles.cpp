@@ -1,6 +1,6 @@
 #include "grid/angles.hpp"
 
-#include "grid/lanes.hpp"
+#include "vectors/lanes.hpp"
 
 #include <algorithm>
 #include <charconv>

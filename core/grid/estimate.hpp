@@ -5,7 +5,7 @@
 
 #include "grid/angles.hpp"
 #include "grid/icosahedron.hpp"
-#include "grid/lanes.hpp"
+#include "vectors/lanes.hpp"
 
 namespace hexplanet::estimate {
 

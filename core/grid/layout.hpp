@@ -3,7 +3,7 @@
 // Where a lattice node lies on the sphere.
 
 #include "grid/icosahedron.hpp"
-#include "grid/lanes.hpp"
+#include "vectors/lanes.hpp"
 
 namespace hexplanet::layout {
 

@@ -1,21 +1,26 @@
 hexplanet_part(io
   PUBLIC hexplanet::world hexplanet::mesh
-  PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json
-          TBB::tbb PkgConfig::libxxhash PkgConfig::zstd Iconv::Iconv ${HEXPLANET_LIBCSV}
-  TESTS_USE PkgConfig::stb PkgConfig::assimp)
+  PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json TBB::tbb Iconv::Iconv
+          ${HEXPLANET_LIBCSV}
+  SHARES export_ maps/png meshes/obj meshes/polyhedron_obj tables/cell_record
+         places/column_names places/geojson_points places/located_table places/point_table
+         places/table_file places/table_header text/decoded_text text/encoding_previews
+  TESTS_USE PkgConfig::stb PkgConfig::assimp PkgConfig::libzstd)
 
 if(HEXPLANET_TESTS)
-  target_compile_definitions(io_test PRIVATE
-    HEXPLANET_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
+  foreach(test io_test world_test)
+    target_compile_definitions(${test} PRIVATE
+      HEXPLANET_RELEASED_FILES="${PROJECT_SOURCE_DIR}/core/world/file/released")
+  endforeach()
 endif()
 
-file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
 foreach(source IN LISTS fuzzers)
   cmake_path(GET source STEM fuzzer)
   if(HEXPLANET_TESTS OR HEXPLANET_FUZZ)
     # Compiled with the tests too, so that it cannot fall behind.
     add_library(${fuzzer}_entry OBJECT ${source})
-    hexplanet_configure(${fuzzer}_entry)
+    hexplanet_configure(${fuzzer}_entry product)
     target_link_libraries(${fuzzer}_entry PUBLIC hexplanet::io)
   endif()
   if(HEXPLANET_FUZZ)

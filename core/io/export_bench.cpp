@@ -1,9 +1,9 @@
 // The cost of each export, against that of writing as many bytes to the same disk.
+#include "base/system/atomic_file.hpp"
+#include "base/testing/scratch_folder.hpp"
 #include "grid/measuring.hpp"
-#include "io/atomic_file.hpp"
 #include "io/export_formats.hpp"
-#include "io/ordered_output.hpp"
-#include "io/scratch_folder.hpp"
+#include "io/text/ordered_output.hpp"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,12 @@
 #include "io/export_formats.hpp"
 
-#include "io/cell_table.hpp"
-#include "io/geojson.hpp"
-#include "io/glb.hpp"
-#include "io/map_png.hpp"
-#include "io/obj.hpp"
-#include "io/planet_file.hpp"
+#include "io/maps/map_png.hpp"
+#include "io/meshes/glb.hpp"
+#include "io/meshes/obj.hpp"
+#include "io/tables/cell_table.hpp"
+#include "io/tables/geojson.hpp"
+
+#include <hexplanet/planet_file.hpp>
 
 #include <stdexcept>
 
@@ -24,7 +25,7 @@ std::span<const ExportFormat> export_formats() {
     static constexpr ExportFormat all[] = {
         {".planet", "The planet with its edits, to open again",
          [](const std::filesystem::path& file, const World& world, const ExportOptions&,
-            Progress& progress) { save_planet(file, world, progress); }},
+            Progress& progress) { save_world(world, file, progress); }},
         {".glb", "A mesh for game engines and Blender", write_glb, check_glb},
         {".obj", "A mesh with one material a tile, in a .mtl", write_obj, nullptr, material_file},
         {".csv", "A row for each cell, with its neighbours", without_options<write_cell_csv>},

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mesh/camera.hpp"
-#include "mesh/look.hpp"
-#include "mesh/relief.hpp"
+#include "mesh/look/look.hpp"
+#include "mesh/look/relief.hpp"
+#include "mesh/views/camera.hpp"
 
 namespace hexplanet {
 

@@ -1,14 +1,13 @@
 hexplanet_part(world
-  PUBLIC hexplanet::grid
-  PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PkgConfig::libxxhash PNG::PNG
-          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PUBLIC hexplanet::grid hexplanet::base hexplanet::image
+  PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PkgConfig::libxxhash PkgConfig::libzstd
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+  SHARES file/draft file/planet_payload file/saved_planet layers/ planet/traits terrain/height_image
+         terrain/heightmap_label
+  TESTS_USE PNG::PNG)
 hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png)
 file(GLOB tile_files ${PROJECT_SOURCE_DIR}/assets/tiles/*.png ${PROJECT_SOURCE_DIR}/assets/tiles/*.json)
 hexplanet_embed(hexplanet_world tile_file ${tile_files})
-
-# Functions on wide vectors are always inlined, so no calling convention applies to them. Without
-# traps to preserve, loops that choose between two values become vector code; no result changes.
-target_compile_options(hexplanet_world PRIVATE -Wno-psabi -fno-trapping-math)
 
 if(TARGET route_bench)
   find_path(BOOST_GRAPH_INCLUDE_DIR boost/graph/astar_search.hpp)

@@ -1,4 +1,6 @@
 // A caravan finds the cheapest way from Paris to Beijing, and again once the Urals are closed.
+// `caravan IN.planet OUT.planet` opens a planet in place of the Earth, and saves it with the wall.
+#include <hexplanet/planet_file.hpp>
 #include <hexplanet/routes.hpp>
 #include <hexplanet/world.hpp>
 
@@ -6,11 +8,11 @@
 
 using namespace hexplanet;
 
-int main() {
+int main(int argc, char** argv) {
     Recipe recipe;
     recipe.n = 64;
     recipe.preset = Preset::earth;
-    World world(generate(recipe));
+    World world = argc > 1 ? open_world(argv[1]) : World(generate(recipe));
     const Grid& grid = world.planet().grid;
 
     RouteSolver solver(grid);
@@ -23,4 +25,7 @@ int main() {
     world.paint({Brush::Kind::block},
                 grid.line(grid.cell_at(LatLon{72, 60}), grid.cell_at(LatLon{40, 60})));
     report();
+    if (argc > 2) {
+        save_world(world, argv[2]);
+    }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <hexplanet/parallel.hpp>
 #include <hexplanet/planet.hpp>
 
 namespace hexplanet {
@@ -15,10 +14,6 @@ struct Drainage {
 ///
 /// Every land cell drains, without a loop, to the sea or to a dry planet's lowest cell. Water
 /// leaves a basin over its lowest pass, uphill if the basin holds no lake. Throws Cancelled.
-Drainage find_drainage(const Planet& planet, Stage stage);
-
-/// Fills `drain` and `lake_levels_m`. Where the heights come from the seed, it also cuts the
-/// outlets of basins, so that level_m() never rises downstream. No land becomes sea.
-void drain_land(Planet& planet, Stage stage);
+Drainage find_drainage(const Planet& planet, Progress& progress);
 
 } // namespace hexplanet

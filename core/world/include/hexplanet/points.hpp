@@ -2,6 +2,7 @@
 
 #include <hexplanet/grid.hpp>
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,9 @@ private:
     std::string packed_;
     std::vector<std::uint32_t> row_starts_;
 };
+
+/// Names for PointProperties::columns: these, with one made up for each that is blank or repeated.
+std::vector<std::string> distinct_names(std::span<const std::string> names);
 
 /// Places to mark on a planet, in the order of their file's rows.
 struct PointTable {

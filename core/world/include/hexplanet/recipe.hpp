@@ -20,13 +20,13 @@ std::span<const std::string_view> preset_names();
 std::span<const std::string_view> layout_names();
 
 /// A decoded equirectangular image.
-class SourceImage;
+class HeightImage;
 
 /// Throws std::runtime_error, with the cause and the remedy, if the file cannot be used.
-std::shared_ptr<const SourceImage> load_image(const std::filesystem::path& file);
+std::shared_ptr<const HeightImage> load_image(const std::filesystem::path& file);
 
 /// The name, without its folder, of the file that an image came from.
-const std::string& image_name(const SourceImage& image);
+const std::string& image_name(const HeightImage& image);
 
 /// Metres at the lowest and the highest value that an image's format can hold.
 struct HeightRange {
@@ -64,7 +64,7 @@ struct Recipe {
     std::shared_ptr<const TileSet> tiles;
 
     /// Replaces the preset's own heights.
-    std::shared_ptr<const SourceImage> heightmap;
+    std::shared_ptr<const HeightImage> heightmap;
     /// Unset, an exported heightmap says its own, and any other is stretched to believable heights.
     std::optional<HeightRange> height_range;
     /// The longitude of the heightmap's left edge.
@@ -79,7 +79,7 @@ struct Recipe {
 };
 
 /// The recipe with another image, or with none, and without the settings that suited the last one.
-Recipe with_heightmap(Recipe recipe, std::shared_ptr<const SourceImage> heightmap);
+Recipe with_heightmap(Recipe recipe, std::shared_ptr<const HeightImage> heightmap);
 Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours);
 
 /// Whether two recipes differ in nothing but their points.

@@ -19,7 +19,7 @@ struct Brush {
 };
 
 /// What follows from edits: where the water goes, and the tiles that change with it.
-struct Consequences {
+struct WaterChanges {
     struct Change {
         Cell cell;
         Drain drain;
@@ -79,11 +79,11 @@ public:
     bool is_settled() const;
     /// What settles them; it takes time in proportion to the planet. They change only in the
     /// basins that edits touch. Throws Cancelled.
-    Consequences find_consequences(Progress& progress) const;
+    WaterChanges find_water_changes(Progress& progress) const;
     /// Of a settled world: what settle() needs to make it again from unedited() and edits().
-    Consequences consequences() const;
+    WaterChanges water_changes() const;
     /// Throws std::invalid_argument, changing nothing, if they name what does not exist.
-    std::vector<Cell> settle(const Consequences& consequences);
+    std::vector<Cell> settle(const WaterChanges& water);
     void settle();
 
 private:
@@ -97,6 +97,6 @@ World make_world(const Recipe& recipe, const Edits& edits, Progress& progress);
 World make_world(Planet unedited, const Edits& edits, int made_by, Progress& progress);
 
 /// Where a world is not what its recipe and edits ask for, one sentence each, to show to the user.
-std::vector<std::string> shortfalls(const World& world);
+std::vector<std::string> unmet_requests(const World& world);
 
 } // namespace hexplanet

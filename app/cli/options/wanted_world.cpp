@@ -1,0 +1,141 @@
+#include "cli/options/wanted_world.hpp"
+
+#include "cli/console.hpp"
+#include "io/places/point_table.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+/// A saved recipe with the given options on top, apart from the files that they name.
+Recipe change_as_given(const Recipe& saved, const Options& options) {
+    Options changed;
+    Recipe& recipe = changed.recipe = saved;
+    if (was_given(options, "--preset")) {
+        recipe = with_preset(saved, options.recipe.preset);
+        recipe.heightmap = saved.heightmap;
+        recipe.height_range = saved.height_range;
+        recipe.left_edge_deg = saved.left_edge_deg;
+        recipe.colours = saved.colours;
+        recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
+    }
+    recipe = options.heightmap_file ? with_heightmap(recipe, nullptr) : recipe;
+    recipe = options.colours_file ? with_colours(recipe, nullptr) : recipe;
+    for (const auto& [spec, value] : options.given) {
+        spec.read(changed, value);
+    }
+    // Beside one new image, --left-edge speaks of that one alone.
+    if (options.heightmap_file && !options.colours_file) {
+        recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
+    } else if (options.colours_file && !options.heightmap_file) {
+        recipe.left_edge_deg = saved.left_edge_deg;
+    }
+    return recipe;
+}
+
+std::shared_ptr<const PointTable> load_points(const std::filesystem::path& file,
+                                              const TableOptions& options) {
+    Progress unwatched;
+    ImportedPoints imported = read_points(file, options, unwatched);
+    for (const std::string& note : imported.notes) {
+        print_message(fmt::format("note: in {}, {}", imported.table.name, note));
+    }
+    return std::make_shared<PointTable>(std::move(imported.table));
+}
+
+/// The same cells, edits and rivers under other points.
+World with_points(const World& world, std::shared_ptr<const PointTable> points) {
+    Planet planet = world.unedited();
+    planet.recipe.points = std::move(points);
+    World marked(std::move(planet), world.edits(), world.made_by());
+    marked.settle(world.water_changes());
+    return marked;
+}
+
+bool is_unchanged(const WantedWorld& wanted) {
+    return wanted.opened && wanted.opened->planet().recipe == wanted.recipe;
+}
+
+} // namespace
+
+void adopt_saved_grid(Options& options) {
+    if (!options.open_file) {
+        return;
+    }
+    if (!options.saved) {
+        options.saved.emplace(*options.open_file);
+    }
+    const Grid grid = options.saved->grid();
+    Recipe saved;
+    saved.n = grid.n();
+    saved.layout = grid.layout();
+    options.recipe = change_as_given(saved, options);
+}
+
+WantedWorld load_wanted_world(const Options& options) {
+    validate(options.recipe);
+    WantedWorld wanted{options.recipe, std::nullopt};
+    Recipe& recipe = wanted.recipe;
+    if (options.saved) {
+        Progress unwatched;
+        wanted.opened = options.saved->open(unwatched);
+        recipe = change_as_given(wanted.opened->planet().recipe, options);
+    }
+    if (options.heightmap_file) {
+        recipe.heightmap = load_image(*options.heightmap_file);
+    }
+    if (options.colours_file) {
+        recipe.colours = load_colour_image(*options.colours_file);
+    }
+    refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours != nullptr);
+    if (options.tiles_file) {
+        recipe.tiles = load_tile_set(*options.tiles_file);
+    }
+    if (options.points_file) {
+        if (recipe.points) {
+            print_message(fmt::format("note: these places replace the {} from {}",
+                                      recipe.points->points.size(), recipe.points->name));
+        }
+        recipe.points = load_points(*options.points_file, {options.encoding, options.columns});
+        if (wanted.opened) {
+            wanted.opened = with_points(*wanted.opened, recipe.points);
+        }
+    } else if (was_given(options, "--columns")) {
+        print_message("note: --columns has no effect without --points");
+    }
+    if (!is_unchanged(wanted)) {
+        for (const std::string& note : assumptions(recipe)) {
+            print_message("note: " + note);
+        }
+    }
+    return wanted;
+}
+
+World load_world(const Options& options) {
+    WantedWorld wanted = load_wanted_world(options);
+    if (is_unchanged(wanted)) {
+        return std::move(*wanted.opened);
+    }
+    Edits edits;
+    if (wanted.opened) {
+        if (const int made_by = wanted.opened->made_by(); made_by != generator_version) {
+            print_message(fmt::format(
+                "note: {} generator made '{}'; these options make it again with this one, so its "
+                "land may differ while its edits stay in place",
+                made_by < generator_version ? "an older" : "a newer", options.open_file->string()));
+        }
+        edits = wanted.opened->edits();
+        wanted.opened.reset();
+    }
+    Progress unwatched;
+    World world = make_world(wanted.recipe, edits, unwatched);
+    for (const std::string& note : unmet_requests(world)) {
+        print_message("note: " + note);
+    }
+    return world;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/widgets/theme.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace hexplanet {
+
+/// A panel that floats at an edge of the window for as long as this object lives.
+class Panel {
+public:
+    /// `anchor` runs from (0,0), the top left, to (1,1). A width of 0 fits the contents. It scrolls
+    /// before it leaves less than `spare_height_em` to others.
+    Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags flags = 0,
+          float spare_height_em = 0);
+    ~Panel();
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+};
+
+/// In this frame, without repeats. Enter is either of the two.
+bool is_pressed(ImGuiKey key);
+
+void heading(const std::string& words);
+/// These take any text: none of it is read as a format.
+void text(const std::string& words, Colour colour = palette::text);
+void text_at_right(const std::string& words, Colour colour = palette::text);
+void divider();
+
+/// Explains the previous item while the pointer is on it.
+void tooltip(const char* explanation);
+
+/// Starts a row with a name; the next item fills the rest of it.
+void row(const char* name, const char* explanation);
+void fact_row(const char* name, const std::string& value, const char* explanation);
+
+/// A thin track with a round knob. These return whether the value changed.
+bool slider(const char* id, float& value, float least, float most, float width,
+            bool logarithmic = false);
+/// A slider that fills its row, with its value as a percentage beside it.
+bool percent_slider(const char* id, double& share, double most);
+/// A slider that fills its row and moves in steps, with its value and unit beside it.
+bool number_slider(const char* id, double& value, double least, double most, const char* unit = "");
+/// Buttons side by side, of which one is on.
+bool segments(std::span<const std::string_view> names, int& chosen);
+/// A drop-down list. Returns the choice, even if it was already the current one.
+std::optional<int> drop_down(const char* id, const std::string& shown,
+                             std::span<const std::string_view> names);
+/// A row of a list or menu, which shows any text as it is. Returns whether it was clicked.
+bool list_item(const std::string& id, const std::string& words, Colour colour = palette::text,
+               bool is_chosen = false);
+
+/// The width of the value beside a slider, and what that leaves for the slider.
+inline constexpr float value_width_em = 3.3F;
+float slider_width();
+
+} // namespace hexplanet

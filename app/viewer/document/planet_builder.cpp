@@ -1,0 +1,153 @@
+#include "viewer/document/planet_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace hexplanet {
+namespace {
+
+/// Generates nothing that the last model already has.
+Model rebuild(const BuildRequest& request, const std::shared_ptr<World>& last, Progress& progress) {
+    if (!gives_same_cells(request.recipe, last->planet().recipe)) {
+        return build_model(request, progress);
+    }
+    if (request.edits == last->edits() && request.recipe == last->planet().recipe) {
+        return make_model(last, request.look, progress);
+    }
+    Planet unedited = last->unedited();
+    unedited.recipe = request.recipe;
+    return make_model(std::make_shared<World>(make_world(std::move(unedited), request.edits,
+                                                         last->made_by(), progress)),
+                      request.look, progress);
+}
+
+/// Nothing if it was cancelled.
+std::optional<PlanetBuilder::Outcome> attempt(const BuildRequest& request, const Model& last,
+                                              Progress& progress) {
+    try {
+        return PlanetBuilder::Outcome{rebuild(request, last.world, progress), ""};
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        return PlanetBuilder::Outcome{
+            {},
+            fmt::format("a planet of N = {} does not fit in memory; choose a lower N",
+                        request.recipe.n)};
+    } catch (const std::exception& error) {
+        return PlanetBuilder::Outcome{{}, error.what()};
+    }
+}
+
+} // namespace
+
+BuildRequest preview_of(BuildRequest request) {
+    request.recipe.n = std::min(request.recipe.n, preview_n);
+    return request;
+}
+
+Model make_model(std::shared_ptr<World> world, Look look, Progress& progress) {
+    const std::shared_ptr<const Planet> planet(world, &world->planet());
+    std::vector<std::string> notes = unmet_requests(*world);
+    const double ocean_share = world->unedited_ocean_share();
+    return {std::move(world), std::make_shared<Surface>(planet, look, progress), ocean_share,
+            std::move(notes)};
+}
+
+Model build_model(const BuildRequest& request, Progress& progress) {
+    return make_model(std::make_shared<World>(make_world(request.recipe, request.edits, progress)),
+                      request.look, progress);
+}
+
+PlanetBuilder::PlanetBuilder(Model shown, std::function<void()> wake)
+    : wake_(std::move(wake)), built_(std::move(shown)), worker_([this] { work(); }) {}
+
+PlanetBuilder::~PlanetBuilder() {
+    {
+        const std::lock_guard lock(mutex_);
+        closing_ = true;
+        if (cancellable_ != nullptr) {
+            cancellable_->cancel();
+        }
+    }
+    changed_.notify_one();
+    worker_.join();
+}
+
+void PlanetBuilder::restart(Model shown) {
+    std::unique_lock lock(mutex_);
+    wanted_.reset();
+    if (cancellable_ != nullptr) {
+        cancellable_->cancel();
+    }
+    changed_.wait(lock, [this] { return !is_building_; });
+    built_ = std::move(shown);
+    outcome_.reset();
+}
+
+void PlanetBuilder::request(const BuildRequest& request) {
+    const std::lock_guard lock(mutex_);
+    wanted_ = request;
+    if (cancellable_ != nullptr) {
+        cancellable_->cancel();
+    }
+    changed_.notify_one();
+}
+
+std::optional<PlanetBuilder::Outcome> PlanetBuilder::take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(outcome_, std::nullopt);
+}
+
+std::optional<float> PlanetBuilder::progress() const {
+    const std::lock_guard lock(mutex_);
+    if (!wanted_ && !outcome_) {
+        return std::nullopt;
+    }
+    return cancellable_ != nullptr ? cancellable_->share() : 0;
+}
+
+BuildRequest PlanetBuilder::next_step(const BuildRequest& wanted) const {
+    const BuildRequest preview = preview_of(wanted);
+    return gives_same_cells(preview.recipe, preview_of(built_.request()).recipe) ? wanted : preview;
+}
+
+void PlanetBuilder::work() {
+    std::unique_lock lock(mutex_);
+    for (;;) {
+        changed_.wait(lock, [this] { return closing_ || wanted_; });
+        if (closing_ || !wanted_) {
+            return;
+        }
+        const BuildRequest goal = *wanted_;
+        if (goal == built_.request()) {
+            wanted_.reset();
+            wake_();
+            continue;
+        }
+        const BuildRequest step = next_step(goal);
+        Progress progress;
+        cancellable_ = step.recipe.n > preview_n ? &progress : nullptr;
+        is_building_ = true;
+        lock.unlock();
+        std::optional<Outcome> outcome = attempt(step, built_, progress);
+        lock.lock();
+        cancellable_ = nullptr;
+        is_building_ = false;
+        changed_.notify_all();
+        if (!outcome) {
+            continue;
+        }
+        if (outcome->model.world) {
+            built_ = outcome->model;
+        } else if (wanted_ == goal) {
+            wanted_.reset();
+        } else {
+            continue; // Nobody is waiting for the planet that failed.
+        }
+        outcome_ = std::move(outcome);
+        wake_();
+    }
+}
+
+} // namespace hexplanet

@@ -1,0 +1,4 @@
+hexplanet_part(image
+  PUBLIC hexplanet::base
+  PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PNG::PNG
+  SHARES cell_sampling colour_image image_file)

@@ -1,0 +1,87 @@
+#include "image/image_file.hpp"
+
+#include "base/system/read_file.hpp"
+#include "image/image_decoders.hpp"
+#include "image/image_sampler.hpp"
+
+#include <hexplanet/colour.hpp>
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <tbb/parallel_for.h>
+
+#include <climits>
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+[[noreturn]] void refuse(std::string_view name, std::string_view cause_and_remedy) {
+    throw std::runtime_error(fmt::format("cannot use the image '{}': {}", name, cause_and_remedy));
+}
+
+/// Averaging so many takes no time that a user would notice.
+constexpr std::int64_t most_pixels_to_sample = 4'000'000;
+
+/// An odd side is shared out, so that no pixel moves by more than half of its old width.
+template <class Pixel>
+Raster<Pixel> halved(const Raster<Pixel>& raster) {
+    const int width = (raster.width_px() + 1) / 2;
+    const int height = (raster.height_px() + 1) / 2;
+    const std::shared_ptr<Pixel[]> pixels(new Pixel[std::size_t{1} * width * height]);
+    const auto first_of_pair = [](int index, int side) {
+        return 2 * index - (2 * index > side / 2 ? side % 2 : 0);
+    };
+    tbb::parallel_for(0, height, [&](int y) {
+        const std::span<const Pixel> above = raster.row(first_of_pair(y, raster.height_px()));
+        const std::span<const Pixel> below = raster.row(first_of_pair(y, raster.height_px()) + 1);
+        Pixel* out = pixels.get() + std::size_t{1} * y * width;
+        for (int x = 0; x < width; ++x) {
+            const int left = first_of_pair(x, raster.width_px());
+            out[x] = unmixed(0.25F * (mixable(above[left]) + mixable(above[left + 1]) +
+                                      mixable(below[left]) + mixable(below[left + 1])));
+        }
+    });
+    return {width, height, pixels};
+}
+
+} // namespace
+
+template <class Pixel>
+ImageFile<Pixel>::ImageFile(std::string name, std::string bytes)
+    : name_(std::move(name)), bytes_(std::move(bytes)) {
+    DecodedImage<Pixel> decoded;
+    try {
+        decoded = decode_image<Pixel>(bytes_);
+    } catch (const std::runtime_error& error) {
+        refuse(name_, error.what());
+    }
+    has_transparency_ = decoded.has_transparency;
+    texts_ = std::move(decoded.texts);
+    Raster<Pixel> raster = decoded.raster;
+    Raster<Pixel>::operator=(raster);
+    while (std::int64_t{raster.width_px()} * raster.height_px() > most_pixels_to_sample &&
+           std::min(raster.width_px(), raster.height_px()) > 1) {
+        raster = reductions_.emplace_back(halved(raster));
+    }
+}
+
+template class ImageFile<std::uint16_t>;
+template class ImageFile<Colour>;
+
+bool is_colour_image(const std::filesystem::path& file) {
+    int channels = 0;
+    std::error_code unreachable;
+    return is_regular_file(file, unreachable) &&
+           stbi_info(file.c_str(), nullptr, nullptr, &channels) != 0 && channels > 2;
+}
+
+std::string read_image_file(const std::filesystem::path& file) {
+    try {
+        return read_file(file, INT_MAX);
+    } catch (const std::runtime_error& error) {
+        refuse(file.string(), error.what() + std::string("; give the path of a PNG or JPEG file"));
+    }
+}
+
+} // namespace hexplanet

@@ -1,0 +1,104 @@
+#include "image/image_sampler.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace hexplanet {
+namespace {
+
+/// atan2 in whole turns. The C library's differs between machines, and is not vector code.
+/// The polynomial is Abramowitz and Stegun's 4.4.49.
+HEXPLANET_KERNEL float angle_turns(float y, float x) {
+    const float across = std::abs(x);
+    const float up = std::abs(y);
+    const float t = (up < across ? up : across) / ((up < across ? across : up) + 1e-30F);
+    const float u = t * t;
+    const float tail =
+        -0.0752896400F + u * (0.0429096138F + u * (-0.0161657367F + u * 0.0028662257F));
+    const float series =
+        1 + u * (-0.3333314528F +
+                 u * (0.1999355085F + u * (-0.1420889944F + u * (0.1065626393F + u * tail))));
+    const float octant = series * t * (std::numbers::inv_pi_v<float> / 2);
+    const float quadrant = up > across ? 0.25F - octant : octant;
+    return std::copysign(x < 0 ? 0.5F - quadrant : quadrant, y);
+}
+
+/// Directions to distances from the image's top left corner, as shares of its width and height.
+struct ProjectKernel {
+    const PointBatch& points;
+    float left_edge_turns;
+    PointBatch::Values& across;
+    PointBatch::Values& down;
+
+    template <class L>
+    HEXPLANET_KERNEL void run() const {
+        for (std::size_t i = 0; i < points.count; ++i) {
+            const float x = points.x[i];
+            const float z = points.z[i];
+            const float turns = angle_turns(-z, x) - left_edge_turns;
+            across[i] = turns < 0 ? turns + 1 : turns;
+            down[i] = 2 * angle_turns(std::sqrt(x * x + z * z), points.y[i]);
+        }
+    }
+};
+
+template <class Pixel>
+Mixed<Pixel> mean(std::span<const Pixel> row) {
+    Total<Pixel> sum(0);
+    for (const Pixel pixel : row) {
+        sum += mixable(pixel);
+    }
+    return Mixed<Pixel>(sum / static_cast<double>(row.size()));
+}
+
+template <class Value>
+Value between(Value from, Value to, float share) {
+    return from + (to - from) * share;
+}
+
+} // namespace
+
+template <class Pixel>
+ImageSampler<Pixel>::ImageSampler(const Raster<Pixel>& image, double left_edge_deg)
+    : image_(image), left_edge_turns_(static_cast<float>(std::remainder(left_edge_deg, 360) / 360)),
+      north_pole_(mean(image.row(0))), south_pole_(mean(image.row(image.height_px() - 1))) {}
+
+template <class Pixel>
+inline Mixed<Pixel> ImageSampler<Pixel>::interpolate(float x_px, float y_px) const {
+    const int width = image_.width_px();
+    const int height = image_.height_px();
+    // The first pixel centres to the right of the point and below it.
+    const auto right = std::min(static_cast<int>(x_px + 0.5F), width); // NOLINT(*-roundings)
+    const auto below = static_cast<int>(y_px + 0.5F);                  // NOLINT(*-roundings)
+    const auto in_row = [&](int y) {
+        const std::span<const Pixel> row = image_.row(y);
+        return between(mixable(row[right > 0 ? right - 1 : width - 1]),
+                       mixable(row[right < width ? right : 0]),
+                       x_px + 0.5F - static_cast<float>(right));
+    };
+    if (below == 0) {
+        return between(north_pole_, in_row(0), 2 * y_px);
+    }
+    if (below >= height) {
+        return between(south_pole_, in_row(height - 1), 2 * (static_cast<float>(height) - y_px));
+    }
+    return between(in_row(below - 1), in_row(below), y_px + 0.5F - static_cast<float>(below));
+}
+
+template <class Pixel>
+void ImageSampler<Pixel>::sample(const PointBatch& points, Values& out) const {
+    PointBatch::Values across;
+    PointBatch::Values down;
+    run_kernel(ProjectKernel{points, left_edge_turns_, across, down});
+    const auto width = static_cast<float>(image_.width_px());
+    const auto height = static_cast<float>(image_.height_px());
+    for (std::size_t i = 0; i < points.count; ++i) {
+        out[i] = interpolate(across[i] * width, down[i] * height);
+    }
+}
+
+template class ImageSampler<std::uint16_t>;
+template class ImageSampler<Colour>;
+
+} // namespace hexplanet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/colour/linear_light.hpp"
+#include "base/threads/point_batch.hpp"
+#include "image/image_file.hpp"
+
+namespace hexplanet {
+
+/// A pixel in the form in which it can be mixed with others.
+inline float mixable(std::uint16_t grey) {
+    return grey;
+}
+inline glm::vec3 mixable(Colour colour) {
+    return to_linear_light(colour);
+}
+
+inline std::uint16_t unmixed(float grey) {
+    return static_cast<std::uint16_t>(grey + 0.5F); // NOLINT(*-roundings): it is never negative.
+}
+inline Colour unmixed(const glm::vec3& light) {
+    return from_linear_light(light);
+}
+
+template <class Pixel>
+using Mixed = decltype(mixable(Pixel()));
+
+/// Precise enough to add up millions of pixels.
+template <class Pixel>
+using Total = std::conditional_t<std::is_same_v<Pixel, Colour>, glm::dvec3, double>;
+
+/// An equirectangular image as a continuous function on the sphere. It interpolates between pixel
+/// centres, across the left and right edges, and towards one value at each pole.
+template <class Pixel>
+class ImageSampler {
+public:
+    using Values = std::array<Mixed<Pixel>, PointBatch::capacity>;
+
+    /// The image must outlive the sampler.
+    ImageSampler(const Raster<Pixel>& image, double left_edge_deg);
+
+    /// The image's value in each direction. The points need not be unit vectors.
+    void sample(const PointBatch& points, Values& out) const;
+
+private:
+    Mixed<Pixel> interpolate(float x_px, float y_px) const;
+
+    const Raster<Pixel>& image_;
+    float left_edge_turns_;
+    Mixed<Pixel> north_pole_;
+    Mixed<Pixel> south_pole_;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/colour/ramp.hpp"
+#include "mesh/look/distortion.hpp"
+#include "mesh/look/look.hpp"
+
+#include <hexplanet/planet.hpp>
+
+#include <string>
+#include <vector>
+
+namespace hexplanet {
+
+/// The fixed colour scale of a layer of numbers; empty for a layer of kinds.
+std::span<const ColourStop> layer_ramp(Layer layer);
+
+/// Colours that stay apart with any kind of colour blindness; after eight, they return shaded.
+Colour kind_colour(int index);
+
+struct LegendEntry {
+    std::string label;
+    Colour colour;
+};
+
+struct Legend {
+    std::string title;
+    /// Whether the entries are even steps along one scale, or separate kinds.
+    bool is_scale = false;
+    std::vector<LegendEntry> entries;
+    /// For the area layer.
+    std::optional<AreaSpread> areas{};
+};
+
+Legend legend_of(const Planet& planet, Layer layer);
+
+} // namespace hexplanet

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/threads/cell_runs.hpp"
+#include "vectors/kernel.hpp"
+
+#include <hexplanet/planet.hpp>
+
+namespace hexplanet {
+
+/// Fills the planet's temperature and moisture, from its heights and its recipe. The result is the
+/// same for any number of `lanes`.
+void make_climate(Planet& planet, ProgressSlice slice, int lanes = native_lanes());
+
+} // namespace hexplanet

@@ -1,0 +1,155 @@
+#include "world/edits/edited_planet.hpp"
+
+#include <utility>
+
+namespace hexplanet {
+
+EditedPlanet::EditedPlanet(Planet unedited)
+    : planet_(std::move(unedited)), tiler_(planet_.recipe, *planet_.tile_set),
+      lake_levels_m_(planet_.lake_levels_m), pages_(planet_.grid.size() / page_cells + 1) {
+    planet_.obstacles.resize(planet_.grid.size());
+    planet_.repainted.resize(planet_.grid.size());
+    for (std::size_t tile = 0; tile < planet_.tile_set->tiles().size(); ++tile) {
+        media_.push_back(planet_.tile_set->medium_of(static_cast<TileId>(tile)));
+    }
+}
+
+Planet EditedPlanet::unedited() const {
+    const std::size_t cells = planet_.grid.size();
+    Planet copy{.recipe = planet_.recipe,
+                .grid = planet_.grid,
+                .temperature_c = planet_.temperature_c,
+                .moisture = planet_.moisture,
+                .lake_levels_m = lake_levels_m_,
+                .region = planet_.region,
+                .tile_set = planet_.tile_set,
+                .obstacles = std::vector<bool>(cells),
+                .mapped_colour = planet_.mapped_colour,
+                .repainted = std::vector<bool>(cells)};
+    const auto restore = [&]<class T>(CellArray<T> Planet::*layer, T CellMemory::*generated) {
+        std::vector<T>& values = (copy.*layer).values;
+        values.reserve(cells);
+        for (const std::vector<CellMemory>& page : pages_) {
+            const auto held = lock();
+            if (page.empty()) {
+                const auto first = (planet_.*layer).values.begin() + std::ssize(values);
+                values.insert(values.end(), first,
+                              first + std::min<long>(page_cells, cells - values.size()));
+            }
+            for (const CellMemory& memory : page) {
+                values.push_back(memory.*generated);
+            }
+        }
+    };
+    restore(&Planet::elevation_m, &CellMemory::elevation_m);
+    restore(&Planet::drain, &CellMemory::drain);
+    restore(&Planet::tile_id, &CellMemory::tile);
+    return copy;
+}
+
+CellMemory& EditedPlanet::remember(Cell cell) {
+    std::vector<CellMemory>& page = pages_[cell.id / page_cells];
+    if (page.empty()) {
+        page.reserve(page_cells);
+        for (Cell next{cell.id - cell.id % page_cells};
+             page.size() < page_cells && planet_.grid.contains(next); ++next.id) {
+            page.push_back(untouched(next));
+        }
+    }
+    return page[cell.id % page_cells];
+}
+
+CellEdit EditedPlanet::edit(Cell cell) const {
+    const CellMemory was = memory(cell);
+    return {was.has_painted_height ? std::optional(HeightEdit::fixed_at(was.ground_m))
+                                   : std::nullopt,
+            was.has_painted_tile ? std::optional(was.painted_tile) : std::nullopt,
+            was.medium,
+            was.is_firm,
+            was.is_undug,
+            planet_.has_obstacle(cell)};
+}
+
+bool EditedPlanet::set_edit(Cell cell, const CellEdit& edit) {
+    CellMemory& was = remember(cell);
+    std::int16_t& elevation_m = planet_.elevation_m[cell];
+    Drain& drain = planet_.drain[cell];
+    const std::int16_t ground_m = edit.height ? edit.height->of(was.elevation_m) : was.elevation_m;
+    const bool reshaped = ground_m != was.ground_m;
+    const bool near_water = edit.medium == Medium::water || was.medium == Medium::water ||
+                            drain.is_lake() || was.drain.is_lake() || elevation_m != was.ground_m;
+    const bool moves_shore =
+        near_water &&
+        (edit.medium != was.medium || edit.is_firm != was.is_firm || edit.is_undug != was.is_undug);
+
+    was.ground_m = ground_m;
+    was.has_painted_height = edit.height.has_value();
+    was.painted_tile = edit.tile.value_or(0);
+    was.has_painted_tile = edit.tile.has_value();
+    was.medium = edit.medium;
+    was.is_firm = edit.is_firm;
+    was.is_undug = edit.is_undug;
+
+    if (reshaped) {
+        elevation_m = ground_m;
+        if (ground_m == was.elevation_m) {
+            drain = was.drain;
+        } else if (ground_m <= 0) {
+            drain = Drain();
+        } else if (drain.is_lake() && ground_m >= planet_.level_m(cell)) {
+            drain = drain.with_river(0);
+        }
+    }
+    planet_.tile_id[cell] = tile_with(cell, elevation_m, drain);
+    planet_.obstacles[cell.id] = edit.obstacle;
+    planet_.repainted[cell.id] = edit.tile || (ground_m <= 0) != (was.elevation_m <= 0);
+    return reshaped || moves_shore;
+}
+
+TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain) const {
+    const CellMemory was = memory(cell);
+    if (was.has_painted_tile) {
+        const Medium found = elevation_m <= 0 || drain.is_lake() ? Medium::water : Medium::land;
+        const Medium wanted = was.is_firm ? was.medium : found;
+        const Medium own = media_[was.painted_tile];
+        if (wanted == Medium::any || own == Medium::any || own == wanted) {
+            return was.painted_tile;
+        }
+    }
+    if (elevation_m == was.elevation_m && drain.is_lake() == was.drain.is_lake()) {
+        return was.tile;
+    }
+    const auto biome = [&](int height_m, Drain water) {
+        return biome_of(
+            {height_m, planet_.temperature_c[cell], planet_.moisture[cell], water.is_lake()});
+    };
+    const Biome now = biome(elevation_m, drain);
+    return now == biome(was.elevation_m, was.drain) ? was.tile
+                                                    : tiler_.draw(cell, now, planet_.region[cell]);
+}
+
+std::vector<Cell> EditedPlanet::apply(const WaterChanges& water) {
+    std::vector<Cell> changed;
+    for (const WaterChanges::Shore& shore : std::exchange(shores_, water.shores)) {
+        planet_.elevation_m[shore.cell] = memory(shore.cell).ground_m;
+        changed.push_back(shore.cell);
+    }
+    for (const auto& [cell, elevation_m] : shores_) {
+        remember(cell);
+        planet_.elevation_m[cell] = elevation_m;
+        changed.push_back(cell);
+    }
+    for (const auto& [cell, drain, tile] : water.changes) {
+        remember(cell);
+        const Drain old = std::exchange(planet_.drain[cell], drain);
+        const bool holds_water =
+            old.is_lake() || drain.is_lake() || old.river() + drain.river() > 0;
+        if (std::exchange(planet_.tile_id[cell], tile) != tile || holds_water) {
+            changed.push_back(cell);
+        }
+    }
+    planet_.lake_levels_m = water.lake_levels_m;
+    return changed;
+}
+
+} // namespace hexplanet

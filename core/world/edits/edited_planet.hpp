@@ -1,0 +1,89 @@
+#pragma once
+
+#include "world/edits/cell_edit.hpp"
+#include "world/tiles/tiling.hpp"
+
+#include <hexplanet/world.hpp>
+
+#include <mutex>
+
+namespace hexplanet {
+
+/// A cell as it was generated, and what brushes have done to it.
+struct CellMemory {
+    std::int16_t elevation_m = 0;
+    Drain drain;
+    TileId tile = 0;
+
+    TileId painted_tile = 0;
+    /// The height that strokes give it. Settling may move a shore from there.
+    std::int16_t ground_m = 0;
+    bool has_painted_height : 1 = false;
+    bool has_painted_tile : 1 = false;
+    bool is_firm : 1 = false;
+    bool is_undug : 1 = false;
+    Medium medium = Medium::any;
+
+    /// What water must stand above to cover it.
+    std::int16_t bed_m() const { return clamped_m(ground_m - (is_undug ? 1 : 0)); }
+    bool must_be(Medium wanted) const { return is_firm && medium == wanted; }
+};
+
+/// A planet that is edited in place, and remembers what was generated wherever it has changed.
+class EditedPlanet {
+public:
+    /// Threads may set the edits of cells at once if they are on different pages.
+    static constexpr std::uint32_t page_cells = 1024;
+
+    explicit EditedPlanet(Planet unedited);
+
+    const Planet& planet() const { return planet_; }
+    /// Another thread may call it while changes are made under lock().
+    Planet unedited() const;
+    std::unique_lock<std::mutex> lock() const { return std::unique_lock(mutex_); }
+
+    CellMemory memory(Cell cell) const {
+        const std::vector<CellMemory>& page = pages_[cell.id / page_cells];
+        return page.empty() ? untouched(cell) : page[cell.id % page_cells];
+    }
+    /// They are also the first of the planet's.
+    const std::vector<std::int16_t>& generated_lake_levels_m() const { return lake_levels_m_; }
+    /// Calls `visit(cell, memory)` in id order with every cell that may differ from the generated.
+    template <class Visit>
+    void for_each_remembered(Progress& progress, Visit visit) const {
+        for (std::size_t page = 0; page < pages_.size(); ++page) {
+            progress.check();
+            for (std::size_t k = 0; k < pages_[page].size(); ++k) {
+                visit(Cell{page * page_cells + k}, pages_[page][k]);
+            }
+        }
+    }
+
+    CellEdit edit(Cell cell) const;
+    /// Returns whether the water has to settle; the cell's drainage is then only a stopgap.
+    bool set_edit(Cell cell, const CellEdit& edit);
+    /// The tile that a cell has at some height, if it drains so.
+    TileId tile_with(Cell cell, int elevation_m, Drain drain) const;
+    /// Returns the cells that look different.
+    std::vector<Cell> apply(const WaterChanges& water);
+
+private:
+    CellMemory untouched(Cell cell) const {
+        const std::int16_t elevation_m = planet_.elevation_m[cell];
+        return {elevation_m, planet_.drain[cell], planet_.tile_id[cell], 0, elevation_m};
+    }
+    CellMemory& remember(Cell cell);
+
+    Planet planet_;
+    Tiler tiler_;
+    /// By tile.
+    std::vector<Medium> media_;
+    std::vector<std::int16_t> lake_levels_m_;
+    /// By id; a page is empty until one of its cells changes.
+    std::vector<std::vector<CellMemory>> pages_;
+    /// Those that the last settling moved from their ground.
+    std::vector<WaterChanges::Shore> shores_;
+    mutable std::mutex mutex_;
+};
+
+} // namespace hexplanet

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "world/edits/edited_planet.hpp"
+
+namespace hexplanet {
+
+/// The changes that give a planet the water of its present edits. The result depends on those
+/// alone, not on when the planet was settled before.
+WaterChanges find_water_changes(const EditedPlanet& edited, Progress& progress);
+
+} // namespace hexplanet

@@ -1,0 +1,74 @@
+#include "world/file/planet_layers.hpp"
+
+namespace hexplanet {
+namespace {
+
+/// Visits the layers of a planet, const or not, in the file's order.
+void for_each_layer(auto& planet, const auto& visit) {
+    visit("elevation", planet.elevation_m);
+    visit("temperature", planet.temperature_c);
+    visit("moisture", planet.moisture);
+    visit("drain", planet.drain);
+    visit("region", planet.region);
+    visit("tile", planet.tile_id);
+    if (planet.recipe.colours) {
+        visit("colour", planet.mapped_colour);
+    }
+}
+
+template <class Row, class T>
+void write_column(BlockWriter& blocks, std::string_view name, const std::vector<Row>& rows,
+                  T Row::*field) {
+    std::vector<T> column(rows.size());
+    std::ranges::transform(rows, column.begin(), field);
+    blocks.write(name, column);
+}
+
+} // namespace
+
+void write_layers(BlockWriter& blocks, const Planet& planet) {
+    for_each_layer(planet, [&](auto name, const auto& layer) { blocks.write(name, layer.values); });
+    blocks.write("lakes", planet.lake_levels_m);
+}
+
+void write_water_changes(BlockWriter& blocks, const WaterChanges& all) {
+    blocks.write("settled.lakes", all.lake_levels_m);
+    write_column(blocks, "settled.cells", all.changes, &WaterChanges::Change::cell);
+    write_column(blocks, "settled.drain", all.changes, &WaterChanges::Change::drain);
+    write_column(blocks, "settled.tile", all.changes, &WaterChanges::Change::tile);
+    if (!all.shores.empty()) {
+        write_column(blocks, "shore.cells", all.shores, &WaterChanges::Shore::cell);
+        write_column(blocks, "shore.elevations", all.shores, &WaterChanges::Shore::elevation_m);
+    }
+}
+
+Planet read_layers(BlockReader& blocks, const PlanetSources& sources) {
+    Planet planet{sources.recipe, Grid(sources.recipe.n, sources.recipe.layout)};
+    planet.tile_set = sources.tile_set;
+    for_each_layer(planet, [&]<class T>(auto name, CellArray<T>& layer) {
+        layer.values = blocks.exactly<T>(name, planet.grid.size());
+    });
+    planet.lake_levels_m = blocks.at_most<std::int16_t>("lakes", Drain::max_lakes);
+    return planet;
+}
+
+WaterChanges read_water_changes(BlockReader& blocks, const Grid& grid) {
+    WaterChanges all{{}, blocks.at_most<std::int16_t>("settled.lakes", Drain::max_lakes)};
+    const auto cells = blocks.at_most<Cell>("settled.cells", grid.size());
+    const auto drains = blocks.exactly<Drain>("settled.drain", cells.size());
+    const auto tiles = blocks.exactly<TileId>("settled.tile", cells.size());
+    all.changes.reserve(cells.size());
+    for (std::size_t k = 0; k < cells.size(); ++k) {
+        all.changes.push_back({cells[k], drains[k], tiles[k]});
+    }
+    if (blocks.next_is("shore.cells")) {
+        const auto shores = blocks.at_most<Cell>("shore.cells", grid.size());
+        const auto elevations_m = blocks.exactly<std::int16_t>("shore.elevations", shores.size());
+        for (std::size_t k = 0; k < shores.size(); ++k) {
+            all.shores.push_back({shores[k], elevations_m[k]});
+        }
+    }
+    return all;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,16 @@
+// The blocks of a planet file that hold its cells, as generated and as settled.
+#pragma once
+
+#include "world/file/planet_sources.hpp"
+
+#include <hexplanet/world.hpp>
+
+namespace hexplanet {
+
+void write_layers(BlockWriter& blocks, const Planet& planet);
+Planet read_layers(BlockReader& blocks, const PlanetSources& sources);
+
+void write_water_changes(BlockWriter& blocks, const WaterChanges& all);
+WaterChanges read_water_changes(BlockReader& blocks, const Grid& grid);
+
+} // namespace hexplanet

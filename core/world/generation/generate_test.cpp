@@ -1,0 +1,143 @@
+#include "world/terrain/continents.hpp"
+
+#include <hexplanet/parallel.hpp>
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <limits>
+
+namespace hexplanet {
+namespace {
+
+Recipe recipe_at(int n, Preset preset = Preset::terra) {
+    Recipe recipe;
+    recipe.n = n;
+    recipe.preset = preset;
+    return recipe;
+}
+
+// Users share seeds: these values change only together with generator_version.
+TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0xcb54ba320761f3ddU);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0x216c2eb402f5e3d2U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0xaf92598ecfbba01bU);
+}
+
+TEST(Generate, GivesTheSamePlanetOnOneThread) {
+    const std::uint64_t on_all = planet_hash(generate(recipe_at(64)));
+    const ThreadLimit one(1);
+    EXPECT_EQ(planet_hash(generate(recipe_at(64))), on_all);
+}
+
+TEST(Generate, GivesTheSameBitsAtEveryVectorWidth) {
+    const Continents continents("widths", traits_of({}), Grid(2048).cell_width_rad());
+    const Grid grid(10);
+    const PointBatch points = centres_of(grid, {Cell{0}, grid.size()});
+    PointBatch::Values scalar{};
+    continents.heights(points, scalar, 1);
+    for (int lanes = 4; lanes <= native_lanes(); lanes *= 2) {
+        PointBatch::Values vector{};
+        continents.heights(points, vector, lanes);
+        EXPECT_EQ(std::memcmp(scalar.data(), vector.data(), points.count * sizeof(float)), 0)
+            << lanes;
+    }
+}
+
+/// The share of the cells of `coarse` that `fine` agrees about being land or sea.
+double agreement(const Planet& coarse, const Planet& fine) {
+    double same = 0;
+    for (Cell cell; cell.id < coarse.grid.size(); ++cell.id) {
+        same += coarse.is_sea(cell) == fine.is_sea(fine.grid.cell_at(coarse.grid.centre(cell)));
+    }
+    return same / static_cast<double>(coarse.grid.size());
+}
+
+TEST(Generate, RefinesOnePlanetAsNGrowsAndGivesAnotherForAnotherSeed) {
+    const Planet coarse = generate(recipe_at(64));
+    Recipe fine = recipe_at(512);
+    EXPECT_GT(agreement(coarse, generate(fine)), 0.96);
+    fine.n = 64;
+    fine.seed = "another";
+    EXPECT_LT(agreement(coarse, generate(fine)), 0.8);
+}
+
+TEST(Generate, MeetsTheShareOfSea) {
+    for (const Preset preset : {Preset::terra, Preset::earth, Preset::blank}) {
+        for (const double ocean : {0.0, 0.02, 0.5, 0.71, 1.0}) {
+            Recipe recipe = recipe_at(9, preset);
+            recipe.ocean = ocean;
+            EXPECT_NEAR(ocean_share(generate(recipe)), ocean, ocean == 0 || ocean == 1 ? 0 : 0.01);
+        }
+    }
+}
+
+TEST(Generate, KeepsMostLandLowAndRaisesAFewPeaks) {
+    std::vector<std::int16_t> land = generate(recipe_at(32)).elevation_m.values;
+    std::erase_if(land, [](int elevation_m) { return elevation_m <= 0; });
+    std::ranges::sort(land);
+    EXPECT_LT(land[land.size() / 2], 600);
+    EXPECT_NEAR(land.back(), 5800, 200);
+}
+
+TEST(Generate, ScalesTheRangesWithTheMountainsSetting) {
+    const auto high_cells = [](double mountains) {
+        Recipe recipe;
+        recipe.mountains = mountains;
+        return std::ranges::count_if(generate(recipe).elevation_m.values,
+                                     [](int elevation_m) { return elevation_m > 2600; });
+    };
+    EXPECT_EQ(high_cells(0), 0);
+    EXPECT_GT(high_cells(1), 100);
+    EXPECT_GT(high_cells(2), high_cells(1));
+}
+
+TEST(Generate, MakesBlankLevelLand) {
+    EXPECT_EQ(generate(recipe_at(3, Preset::blank)).elevation_m.values,
+              std::vector<std::int16_t>(92, 100));
+}
+
+TEST(Generate, ShowsTheLandmarksOfTheEarth) {
+    const Planet earth = generate(recipe_at(128, Preset::earth));
+    const auto at = [&](double lat, double lon) {
+        return earth.elevation_m[earth.grid.cell_at(LatLon{lat, lon})];
+    };
+    EXPECT_NEAR(at(33.05, 88.05), 5248, 300) << "Tibet";
+    EXPECT_LT(at(11.373, 142.592), -6500) << "Mariana Trench";
+    EXPECT_NEAR(at(-3.1, -60.02), 41, 40) << "Amazon basin";
+    EXPECT_NEAR(at(90, 0), -4288, 150);
+    EXPECT_NEAR(at(-90, 0), 2783, 150);
+    EXPECT_NEAR(ocean_share(earth), 1 - 0.286, 0.01);
+}
+
+TEST(Generate, RefusesRecipesOutOfRange) {
+    EXPECT_THROW(generate(recipe_at(0)), std::invalid_argument);
+    EXPECT_THROW(generate(recipe_at(2049)), std::invalid_argument);
+    for (const double ocean : {-0.1, 1.1, std::numeric_limits<double>::quiet_NaN()}) {
+        Recipe recipe;
+        recipe.ocean = ocean;
+        EXPECT_THROW(generate(recipe), std::invalid_argument);
+    }
+}
+
+TEST(Generate, ReportsProgressAndCanBeCancelled) {
+    Progress progress;
+    generate(recipe_at(4), progress);
+    EXPECT_EQ(progress.share(), 1);
+    progress.cancel();
+    EXPECT_THROW(generate(recipe_at(4), progress), Cancelled);
+}
+
+TEST(ForEachRun, StopsSoonAfterBeingCancelled) {
+    Progress progress;
+    std::atomic<int> runs = 0;
+    const auto work = [&](CellRun) {
+        ++runs;
+        progress.cancel();
+    };
+    EXPECT_THROW(for_each_run(Grid(100), 1, {progress}, work), Cancelled);
+    EXPECT_LT(runs, 1000);
+}
+
+} // namespace
+} // namespace hexplanet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/threads/point_batch.hpp"
+#include "world/noise/noise.hpp"
+
+namespace hexplanet {
+
+/// The kernel that gives fractal noise at each point of a batch.
+struct NoiseField {
+    const std::vector<Octave>& octaves;
+    const PointBatch& points;
+    PointBatch::Values& out;
+
+    template <class L>
+    HEXPLANET_KERNEL void run() const {
+        for (std::size_t i = 0; i < points.count; i += L::count) {
+            L::store(Noise<L>::fractal(octaves, {L::load(&points.x[i]), L::load(&points.y[i]),
+                                                 L::load(&points.z[i])}),
+                     &out[i]);
+        }
+    }
+};
+
+} // namespace hexplanet

@@ -1,0 +1,133 @@
+#include <hexplanet/recipe.hpp>
+
+#include "image/colour_image.hpp"
+#include "world/planet/traits.hpp"
+#include "world/terrain/height_image.hpp"
+#include "world/terrain/sea_level.hpp"
+
+#include <hexplanet/tile_set.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+template <class Pixel>
+void add_image_notes(const ImageFile<Pixel>& image, std::vector<std::string>& notes) {
+    if (std::abs(image.width_px() - 2 * image.height_px()) > 2) {
+        notes.push_back(fmt::format(
+            "'{}' is {}x{}, not twice as wide as high; it is stretched over the whole globe",
+            image.name(), image.width_px(), image.height_px()));
+    }
+    if (image.has_transparency()) {
+        notes.push_back(fmt::format("'{}' has transparent pixels, which count as if opaque; "
+                                    "flatten it onto a background to choose what they show",
+                                    image.name()));
+    }
+}
+
+} // namespace
+
+std::span<const std::string_view> preset_names() {
+    static constexpr std::string_view names[] = {"terra",   "islands", "desert", "ice",
+                                                 "regions", "earth",   "blank"};
+    return names;
+}
+
+std::span<const std::string_view> layout_names() {
+    static constexpr std::string_view names[] = {"even", "classic"};
+    return names;
+}
+
+Recipe with_preset(const Recipe& recipe, Preset preset) {
+    Recipe changed;
+    changed.n = recipe.n;
+    changed.layout = recipe.layout;
+    changed.preset = preset;
+    changed.seed = recipe.seed;
+    changed.tiles = recipe.tiles;
+    changed.points = recipe.points;
+    return changed;
+}
+
+Recipe with_heightmap(Recipe recipe, std::shared_ptr<const HeightImage> heightmap) {
+    recipe.heightmap = std::move(heightmap);
+    recipe.height_range.reset();
+    recipe.ocean.reset();
+    recipe.left_edge_deg = Recipe().left_edge_deg;
+    return recipe;
+}
+
+Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours) {
+    recipe.colours = std::move(colours);
+    recipe.colours_left_edge_deg = Recipe().colours_left_edge_deg;
+    return recipe;
+}
+
+bool gives_same_cells(Recipe a, const Recipe& b) {
+    a.points = b.points;
+    return a == b;
+}
+
+void validate(const Recipe& recipe) {
+    if (recipe.n < 1 || recipe.n > Recipe::max_n) {
+        throw std::invalid_argument(fmt::format(
+            "N = {} is out of range; a planet takes N from 1 to {}", recipe.n, Recipe::max_n));
+    }
+    if (recipe.ocean && !(*recipe.ocean >= 0 && *recipe.ocean <= 1)) {
+        throw std::invalid_argument(
+            fmt::format("an ocean of {} is out of range; give a share from 0 to 1, such as 0.7",
+                        *recipe.ocean));
+    }
+    for (const Knob& knob : knobs()) {
+        const std::optional<double>& value = recipe.*knob.setting;
+        if (value && !(*value >= knob.least && *value <= knob.most)) {
+            throw std::invalid_argument(
+                fmt::format("{} {} is out of range; give a value from {} to {}", knob.name, *value,
+                            knob.least, knob.most));
+        }
+    }
+    if (recipe.regions && (*recipe.regions < 1 || *recipe.regions > Recipe::max_regions)) {
+        throw std::invalid_argument(fmt::format("{} regions are out of range; ask for 1 to {}",
+                                                *recipe.regions, Recipe::max_regions));
+    }
+    if (const auto& range = recipe.height_range) {
+        const double span_m = range->white_m - range->black_m;
+        if (!std::isfinite(span_m) || span_m == 0) {
+            throw std::invalid_argument(
+                "the height range needs two different numbers of metres, such as -11000,9000");
+        }
+    }
+    if (!std::isfinite(recipe.left_edge_deg) || !std::isfinite(recipe.colours_left_edge_deg)) {
+        throw std::invalid_argument("the left edge needs a longitude in degrees, such as -180");
+    }
+}
+
+std::vector<std::string> assumptions(const Recipe& recipe) {
+    std::vector<std::string> notes;
+    if (recipe.tiles && traits_of(recipe).regions == 0 && !recipe.tiles->serves_biomes()) {
+        notes.push_back(fmt::format(
+            "no theme of '{}' lists a biome, so its tiles appear only on a planet with regions",
+            recipe.tiles->file_name()));
+    }
+    if (recipe.colours) {
+        add_image_notes(*recipe.colours, notes);
+    }
+    if (!recipe.heightmap) {
+        return notes;
+    }
+    const HeightImage& image = *recipe.heightmap;
+    if (!known_height_range(recipe)) {
+        notes.push_back(
+            fmt::format("'{}' has no height range, so the sea is set as near to {:.0f}% "
+                        "as its values allow and its brightest pixel to {} m",
+                        image.name(), 100 * traits_of(recipe).ocean.value_or(0), peak_m));
+    }
+    add_image_notes(image, notes);
+    return notes;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,90 @@
+#include "world/planet/soundness.hpp"
+
+#include "world/planet/traits.hpp"
+#include "world/water/flow_network.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <stdexcept>
+
+namespace hexplanet {
+namespace {
+
+void require_names_something(const Planet& planet, Cell cell, TileId tile, Drain drain,
+                             std::size_t lakes, bool rest_exists = true) {
+    const int edge = drain.edge().value_or(0);
+    if (!(rest_exists && planet.grid.contains(cell) && tile < planet.tile_set->tiles().size() &&
+          (edge < 5 || (edge == 5 && !planet.grid.is_pentagon(cell))) &&
+          drain.river() <= Drain::max_river &&
+          (!drain.is_lake() || static_cast<std::size_t>(drain.lake()) < lakes))) [[unlikely]] {
+        throw std::invalid_argument(fmt::format(
+            "cell {} names a cell, tile, region, river, lake or edge that does not exist",
+            cell.id));
+    }
+}
+
+void require_above_the_sea(std::span<const std::int16_t> lake_levels_m) {
+    if (std::ranges::any_of(lake_levels_m, [](int level_m) { return level_m < 0; })) {
+        throw std::invalid_argument("a lake lies below the sea");
+    }
+}
+
+} // namespace
+
+void require_sound(const Planet& planet, ProgressSlice slice) {
+    require_above_the_sea(planet.lake_levels_m);
+    const int regions = std::max(1, traits_of(planet.recipe).regions);
+    for_each_flow_cell(planet.grid, slice, [&](Cell cell) {
+        require_names_something(planet, cell, planet.tile_id[cell], planet.drain[cell],
+                                planet.lake_levels_m.size(), planet.region[cell] < regions);
+    });
+}
+
+void require_sound(const WaterChanges& water, const Planet& planet,
+                   std::span<const std::int16_t> generated_lake_levels_m) {
+    const std::vector<std::int16_t>& levels_m = water.lake_levels_m;
+    if (std::ranges::mismatch(generated_lake_levels_m, levels_m).in1 !=
+        generated_lake_levels_m.end()) {
+        throw std::invalid_argument("the lakes from before the edits are missing after them");
+    }
+    require_above_the_sea(levels_m);
+    for (const auto& [cell, drain, tile] : water.changes) {
+        require_names_something(planet, cell, tile, drain, levels_m.size());
+    }
+    for (const WaterChanges::Shore& shore : water.shores) {
+        require_names_something(planet, shore.cell, 0, Drain(), 0);
+    }
+}
+
+void require_no_loop(const Planet& planet, ProgressSlice slice) {
+    std::vector<std::uint8_t> ends(planet.grid.size());
+    const auto is_known_to_end = [&](Cell cell) {
+        return !planet.drain[cell].edge() ||
+               std::atomic_ref(ends[cell.id]).load(std::memory_order_relaxed) != 0;
+    };
+    for_each_run(planet.grid, flow_run_length, slice, [&](CellRun run) {
+        std::vector<Cell> way;
+        for (Cell source = run.first; source.id < run.first.id + run.count; ++source.id) {
+            // New drainage ends in the sea, and would close a loop with this.
+            if (planet.is_sea(source) && planet.drain[source].edge()) {
+                throw std::invalid_argument(
+                    fmt::format("the water of cell {} runs out of the sea", source.id));
+            }
+            way.clear();
+            for (Cell cell = source; !is_known_to_end(cell); cell = *planet.flows_to(cell)) {
+                // Brent's test: a loop comes back to the cell at the last power of two.
+                if (!way.empty() && cell == way[std::bit_floor(way.size()) - 1]) {
+                    throw std::invalid_argument(
+                        fmt::format("the water of cell {} runs in a loop", cell.id));
+                }
+                way.push_back(cell);
+            }
+            for (const Cell cell : way) {
+                std::atomic_ref(ends[cell.id]).store(1, std::memory_order_relaxed);
+            }
+        }
+    });
+}
+
+} // namespace hexplanet

@@ -1,0 +1,67 @@
+#include "world/planet/traits.hpp"
+
+namespace hexplanet {
+namespace {
+
+Traits traits_of(Preset preset) {
+    switch (preset) {
+    case Preset::islands:
+        return {
+            .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.6};
+    case Preset::desert:
+        return {
+            .ocean = 0.1, .fragmentation = 0.3, .mountains = 1.1, .warmth_c = 13, .rainfall = 0.15};
+    case Preset::ice:
+        return {.ocean = 0.55,
+                .fragmentation = 0.45,
+                .mountains = 1.2,
+                .warmth_c = -33,
+                .rainfall = 0.9};
+    case Preset::regions:
+        return {.ocean = 0, .fragmentation = 0.6, .mountains = 0.6, .regions = 4};
+    case Preset::earth:
+        return {.ocean = std::nullopt};
+    case Preset::blank:
+        return {.ocean = 0};
+    case Preset::terra:
+        break;
+    }
+    return {.ocean = 0.65, .rainfall = 1.6};
+}
+
+} // namespace
+
+Traits traits_of(const Recipe& recipe) {
+    Traits traits = traits_of(recipe.preset);
+    const bool dry_preset = traits.ocean == 0;
+    if (recipe.heightmap) {
+        traits.ocean = known_height_range(recipe)
+                           ? std::nullopt
+                           : std::optional(traits.ocean.value_or(*traits_of(Preset::terra).ocean));
+    }
+    if (recipe.ocean) {
+        traits.ocean = recipe.ocean;
+    }
+    for (const Knob& knob : knobs()) {
+        traits.*knob.trait = (recipe.*knob.setting).value_or(traits.*knob.trait);
+    }
+    traits.regions = recipe.regions.value_or(traits.regions);
+    traits.has_lakes_and_rivers = !dry_preset || recipe.ocean > 0;
+    return traits;
+}
+
+std::span<const Knob> knobs() {
+    static constexpr Knob all[] = {
+        {"fragments", "From 0 for one great continent to 1 for scattered islands", 0, 1,
+         &Recipe::fragmentation, &Traits::fragmentation, true},
+        {"mountains", "Multiplies the mountain ranges", 0, 2, &Recipe::mountains,
+         &Traits::mountains, true},
+        {"warmth", "Degrees Celsius above the Earth's temperatures", -40, 30, &Recipe::warmth_c,
+         &Traits::warmth_c, false},
+        {"rainfall", "Multiplies the Earth's rain", 0, 2, &Recipe::rainfall, &Traits::rainfall,
+         false},
+    };
+    return all;
+}
+
+} // namespace hexplanet

@@ -1,0 +1,67 @@
+#include "world/terrain/heights.hpp"
+
+#include "world/terrain/continents.hpp"
+#include "world/terrain/height_image.hpp"
+#include "world/terrain/heightmap.hpp"
+#include "world/terrain/sea_level.hpp"
+
+namespace hexplanet {
+namespace {
+
+/// Where a recipe's heights come from, and what is then done to them.
+struct Plan {
+    /// Unset, the seed gives the heights.
+    std::optional<Heightmap> heightmap;
+    /// Unset, the heights are final.
+    std::optional<double> ocean;
+    Profile profile = Profile::natural;
+};
+
+/// The range that takes an image's darkest and brightest pixels to the limits of a layer.
+HeightRange stretched_range(const HeightImage& image) {
+    const double per_value = HeightImage::white / std::max(image.brightest() - image.darkest(), 1);
+    const double black = -32768 - image.darkest() * per_value;
+    return {black, black + HeightImage::white * per_value};
+}
+
+Plan plan_for(const Recipe& recipe, const Traits& traits) {
+    if (recipe.heightmap) {
+        const HeightImage& image = *recipe.heightmap;
+        const std::optional<HeightRange> range = known_height_range(recipe);
+        const Heightmap heightmap{image, range.value_or(stretched_range(image)),
+                                  recipe.left_edge_deg};
+        if (range) {
+            return {heightmap, recipe.ocean, Profile::metres};
+        }
+        return {heightmap, traits.ocean, Profile::stretched};
+    }
+    if (recipe.preset == Preset::earth) {
+        return {earth_heightmap(), recipe.ocean, Profile::metres};
+    }
+    if (recipe.preset == Preset::blank) {
+        return {std::nullopt, traits.ocean, Profile::level};
+    }
+    return {std::nullopt, traits.ocean, Profile::natural};
+}
+
+} // namespace
+
+CellArray<std::int16_t> make_heights(const Grid& grid, const Recipe& recipe, ProgressSlice slice) {
+    const Traits traits = traits_of(recipe);
+    const Plan plan = plan_for(recipe, traits);
+    const ProgressSlice shaping = slice.part(0, 0.95F);
+    CellArray<std::int16_t> heights;
+    if (plan.heightmap) {
+        heights = heightmap_heights(grid, *plan.heightmap, shaping);
+    } else if (plan.profile == Profile::level && plan.ocean == 0) {
+        heights.values.resize(grid.size()); // With no coast, there is no shape to find.
+    } else {
+        heights = continent_heights(grid, recipe.seed, traits, shaping);
+    }
+    if (plan.ocean) {
+        flood(grid, heights, *plan.ocean, plan.profile, traits.mountains, slice.part(0.95F, 1));
+    }
+    return heights;
+}
+
+} // namespace hexplanet

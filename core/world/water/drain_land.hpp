@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/threads/cell_runs.hpp"
+
+#include <hexplanet/planet.hpp>
+
+namespace hexplanet {
+
+/// Fills `drain` and `lake_levels_m`. Where the heights come from the seed, it also cuts the
+/// outlets of basins, so that level_m() never rises downstream. No land becomes sea.
+void drain_land(Planet& planet, ProgressSlice slice);
+
+} // namespace hexplanet

@@ -1,0 +1,67 @@
+#include <hexplanet/drainage.hpp>
+
+#include "world/planet/traits.hpp"
+#include "world/water/basins.hpp"
+#include "world/water/carving.hpp"
+#include "world/water/drain_land.hpp"
+#include "world/water/rivers.hpp"
+
+namespace hexplanet {
+namespace {
+
+CellArray<Drain> directions_of(const FlowNetwork& network, ProgressSlice slice) {
+    CellArray<Drain> drain{std::vector<Drain>(network.grid().size())};
+    for_each_flow_cell(network.grid(), slice, [&](Cell cell) {
+        drain[cell] = network.drains(cell) ? Drain::across(network.edge(cell)) : Drain();
+    });
+    return drain;
+}
+
+/// `carved_m` is the planet's own elevation layer, or null to leave the land as it is.
+Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slice) {
+    const bool is_wet = traits_of(planet.recipe).has_lakes_and_rivers;
+    FlowNetwork network(planet.grid);
+    CellWords words{std::vector<std::uint32_t>(planet.grid.size())};
+    std::vector<Cell> pits = route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
+
+    std::vector<Lake> lakes;
+    if (is_wet) {
+        const std::vector<Hollow> hollows =
+            find_hollows(network, planet.elevation_m, pits, words, slice.part(0.5F, 0.55F));
+        gather_flow(network, planet, words, slice.part(0.55F, 0.8F));
+        lakes = fill_lakes(network, planet, hollows, words,
+                           carved_m != nullptr ? Outlets::carved : Outlets::kept, slice);
+    }
+    if (carved_m != nullptr) {
+        carve_outlets(network, std::move(pits), lakes, *carved_m, slice);
+    }
+
+    Drainage drainage{directions_of(network, slice.part(0.9F, 0.95F)), {}};
+    for (const Lake& lake : lakes) {
+        const auto index = static_cast<int>(drainage.lake_levels_m.size());
+        for (const Cell cell : lake.cells) {
+            drainage.drain[cell] = drainage.drain[cell].with_lake(index);
+        }
+        drainage.lake_levels_m.push_back(lake.level_m);
+    }
+    if (is_wet) {
+        mark_rivers(network, words, drainage.drain, slice.part(0.95F, 1));
+    }
+    return drainage;
+}
+
+} // namespace
+
+Drainage find_drainage(const Planet& planet, Progress& progress) {
+    return drainage_of(planet, nullptr, {progress});
+}
+
+void drain_land(Planet& planet, ProgressSlice slice) {
+    const bool keeps_heights =
+        has_measured_heights(planet.recipe) || planet.recipe.preset == Preset::blank;
+    Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet.elevation_m, slice);
+    planet.drain = std::move(drainage.drain);
+    planet.lake_levels_m = std::move(drainage.lake_levels_m);
+}
+
+} // namespace hexplanet

@@ -1,0 +1,104 @@
+#include "world/water/rivers.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace hexplanet {
+namespace {
+
+/// While flow gathers, a word's top three bits count the contributions that it still waits for.
+constexpr std::uint32_t one_awaited = 1U << 29;
+
+/// At and below this, water stays where it falls.
+constexpr int frozen_c = -12;
+/// The moisture that never leaves the ground, and so nearly all of a desert's.
+constexpr int soaked_up = 24;
+
+/// The flow at which a stream becomes a river. It grows more slowly than the number of cells, so a
+/// finer grid shows more rivers, on a smaller share of its land.
+std::uint32_t river_threshold(const Grid& grid) {
+    const double n = grid.n();
+    // Square roots, unlike powers, are exact on every machine.
+    const double wet_cells = 1.2 + n * std::sqrt(std::sqrt(n * std::sqrt(n))) / 44;
+    return static_cast<std::uint32_t>(wet_cells * full_runoff(grid));
+}
+
+/// Adds water to a cell. Whoever brings the last contribution carries the sum downstream.
+void pour(const FlowNetwork& network, CellWords& flow, Cell cell, std::uint32_t water) {
+    for (; network.drains(cell); cell = network.next(cell)) {
+        const std::atomic_ref word(flow[cell]);
+        const std::uint32_t change = water - one_awaited;
+        water = word.load(std::memory_order_relaxed) + change;
+        if (water < one_awaited) {
+            word.store(water, std::memory_order_relaxed);
+        } else {
+            water = word.fetch_add(change, std::memory_order_relaxed) + change;
+        }
+        if (water >= one_awaited) {
+            return;
+        }
+    }
+}
+
+/// The neighbour that sends a cell the most water, if that is at least `least`.
+std::optional<Cell> main_source(const FlowNetwork& network, const CellWords& flow, Cell cell,
+                                std::uint32_t least) {
+    std::optional<Cell> source;
+    network.for_each_neighbour(cell, [&](int, Cell neighbour) {
+        if (flow[neighbour] >= least && network.flows_into(neighbour, cell)) {
+            source = neighbour;
+            least = flow[neighbour] + 1;
+        }
+    });
+    return source;
+}
+
+} // namespace
+
+std::uint32_t full_runoff(const Grid& grid) {
+    return static_cast<std::uint32_t>(std::min<std::size_t>((one_awaited - 1) / grid.size(), 255));
+}
+
+void gather_flow(const FlowNetwork& network, const Planet& planet, CellWords& flow,
+                 ProgressSlice slice) {
+    const Grid& grid = network.grid();
+    for_each_flow_cell(grid, slice.part(0, 0.3F), [&](Cell cell) {
+        flow[cell] = network.drains(cell) ? (1 + network.source_count(cell)) * one_awaited : 0;
+    });
+    const std::uint32_t full = full_runoff(grid);
+    for_each_flow_cell(grid, slice.part(0.3F, 1), [&](Cell cell) {
+        if (!network.drains(cell)) {
+            return;
+        }
+        const int moisture = planet.temperature_c[cell] > frozen_c ? planet.moisture[cell] : 0;
+        const std::uint32_t surplus = std::max(moisture - soaked_up, 0);
+        // Rounding at random keeps small amounts from vanishing.
+        pour(network, flow, cell, (surplus * full + (scramble(cell) >> 24)) >> 8);
+    });
+}
+
+void mark_rivers(const FlowNetwork& network, const CellWords& flow, CellArray<Drain>& drain,
+                 ProgressSlice slice) {
+    const std::uint32_t threshold = river_threshold(network.grid());
+    // A river is traced back to a quarter of the threshold, so that it is never a mere stub.
+    const std::uint32_t spring = threshold / 4;
+    const auto mark = [&](Cell cell) {
+        if (!drain[cell].is_lake()) {
+            drain[cell] =
+                drain[cell].with_river(static_cast<int>(std::bit_width(flow[cell] / spring)));
+        }
+    };
+    for_each_flow_cell(network.grid(), slice, [&](Cell cell) {
+        if (flow[cell] < threshold) {
+            return;
+        }
+        mark(cell);
+        for (std::optional<Cell> source = main_source(network, flow, cell, spring);
+             source && flow[*source] < threshold && !drain[*source].is_lake();
+             source = main_source(network, flow, *source, spring)) {
+            mark(*source);
+        }
+    });
+}
+
+} // namespace hexplanet
