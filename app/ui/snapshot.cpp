@@ -6,13 +6,15 @@
 
 namespace hexplanet {
 
-Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& options,
+Snapshot take_snapshot(const std::shared_ptr<const World>& world, const ViewOptions& options,
                        int frames) {
     const GlWindow window(GlWindow::Kind::offscreen, {16, 16});
     Renderer renderer;
     Progress progress;
-    Scene scene = make_scene(std::make_shared<Surface>(std::move(planet), options.look, progress),
-                             options, renderer.default_quality());
+    const std::shared_ptr<const Planet> planet(world, &world->planet());
+    Scene scene = make_scene(std::make_shared<Surface>(planet, options.look, progress), options,
+                             renderer.default_quality());
+    scene.places = world->places();
     Snapshot snapshot;
     if (frames > 0) {
         snapshot.times = time_frames(renderer, scene, frames);

@@ -3,6 +3,8 @@
 #include "render/frame_times.hpp"
 #include "render/view_options.hpp"
 
+#include <hexplanet/world.hpp>
+
 namespace hexplanet {
 
 struct Snapshot {
@@ -12,7 +14,7 @@ struct Snapshot {
 };
 
 /// The viewer's picture, made without a display, after turning for `frames` frames.
-Snapshot take_snapshot(std::shared_ptr<const Planet> planet, const ViewOptions& options,
+Snapshot take_snapshot(const std::shared_ptr<const World>& world, const ViewOptions& options,
                        int frames = 0);
 
 } // namespace hexplanet

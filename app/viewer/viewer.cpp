@@ -80,6 +80,7 @@ void Viewer::follow_document() {
         navigator_.refit();
     }
     scene_.sun = settings().sun;
+    scene_.places = document_.world().places();
 }
 
 std::optional<Activity> Viewer::activity() const {

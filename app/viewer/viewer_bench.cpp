@@ -102,9 +102,9 @@ void time_viewer(int n) {
     test.viewer.set_style({ViewKind::map});
     time_pointer(test, "hover, map");
     time_change(test, "elevation layer",
-                [](Settings& next) { next.look.layer = Layer::elevation; });
-    time_change(test, "area layer", [](Settings& next) { next.look.layer = Layer::area; });
-    time_change(test, "terrain layer", [](Settings& next) { next.look.layer = Layer::terrain; });
+                [](Settings& next) { next.look.layer = layer_named("elevation"); });
+    time_change(test, "area layer", [](Settings& next) { next.look.layer = layer_named("area"); });
+    time_change(test, "terrain layer", [](Settings& next) { next.look.layer = terrain_layer(); });
     time_change(test, "sea level", [](Settings& next) { next.recipe.ocean = 0.41; });
 }
 

@@ -63,7 +63,7 @@ void Viewer::visit_next_pentagon() {
 }
 
 std::vector<std::size_t> Viewer::selected_places() const {
-    const auto& table = planet().recipe.points;
+    const auto& table = scene_.places;
     return table && selected_ ? points_in(*table, planet().grid, *selected_)
                               : std::vector<std::size_t>();
 }
@@ -75,7 +75,7 @@ std::optional<std::string> Viewer::copy_selected() {
     }
     messages_.add(Message::Kind::note,
                   "Copied the record of " + coords_text(planet().grid, *selected_));
-    return cell_record(planet(), *selected_);
+    return CellRecords(planet()).of(*selected_);
 }
 
 void Viewer::set_tool(Tool tool) {

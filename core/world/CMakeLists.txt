@@ -2,7 +2,8 @@ hexplanet_part(world
   PUBLIC hexplanet::grid hexplanet::base hexplanet::image
   PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PkgConfig::libxxhash PkgConfig::libzstd
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  SHARES file/draft file/planet_payload file/saved_planet layers/ planet/traits terrain/height_image
+  SHARES file/draft file/planet_payload file/saved_planet generation/stages layers/
+         planet/traits terrain/height_image
          terrain/heightmap_label
   TESTS_USE PNG::PNG)
 hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png)

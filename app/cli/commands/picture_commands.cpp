@@ -41,8 +41,7 @@ void render_command(Options& options, const RenderRequest& request) {
     const OutputGuard guard(options, request.output);
     const auto world = std::make_shared<const World>(load_world(options));
     guard.check(*world);
-    const Snapshot snapshot = take_snapshot(std::shared_ptr<const Planet>(world, &world->planet()),
-                                            options.view, request.frames.value_or(0));
+    const Snapshot snapshot = take_snapshot(world, options.view, request.frames.value_or(0));
     write_png(request.output.file, options.view.size.width, options.view.size.height, snapshot.rgb);
     if (const auto& times = snapshot.times) {
         print_result(fmt::format(R"({{"median_ms":{:.3f},"worst_ms":{:.3f},"triangles":{}}})",

@@ -38,7 +38,7 @@ std::array<std::string_view, 2> split_cells(std::string_view line) {
 void info_command(const Options& options) {
     const World world = load_world(options);
     const Planet& planet = world.planet();
-    const Recipe& recipe = planet.recipe;
+    const Recipe recipe = world.recipe();
     const auto [lowest_m, highest_m] = std::ranges::minmax(planet.elevation_m.values);
     const nlohmann::ordered_json info = {
         {"n", recipe.n},
@@ -70,9 +70,9 @@ void cell_command(const Options& options, const CellRequest& request) {
             fmt::format("a planet takes N up to {}; lower N, or add --grid-only", Recipe::max_n));
     }
     const auto world = request.grid_only ? nullptr : std::make_unique<World>(load_world(options));
+    const CellRecords records = world ? CellRecords(world->planet()) : CellRecords(grid);
     const auto print_record = [&](std::string_view text) {
-        const Cell cell = grid.parse_cell(text);
-        print_result(world ? cell_record(world->planet(), cell) : cell_record(grid, cell));
+        print_result(records.of(grid.parse_cell(text)));
     };
     for (const std::string& text : request.cells) {
         if (text == standard_input) {

@@ -128,7 +128,7 @@ void OutputGuard::check_material_file(const fs::path& file) const {
 
 void OutputGuard::check(const World& world) const {
     if (!output_.force && holds_anything(output_.file) &&
-        was_imported(world.planet().recipe, output_.file.filename().string())) {
+        was_imported(world.recipe(), output_.file.filename().string())) {
         throw std::invalid_argument(
             fmt::format("'{}' has the name of a file that this planet imported, and would be lost; "
                         "give -o another name, or add --force",

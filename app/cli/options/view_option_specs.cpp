@@ -55,9 +55,11 @@ std::vector<OptionSpec> view_option_specs() {
          [](Options& o, Text text) { o.view.style.meridian_deg = parse_number(text); }},
         {"--steps", "STEP,…", "truncate,dual", "What the constructions view shows",
          [](Options& o, Text text) { o.view.steps = parse_steps(text); }},
-        {"--layer", choices(layer_names()), "moisture", "What the colours show (default terrain)",
+        {"--layer", choices(shown_layer_names()), "moisture",
+         "What the colours show (default terrain)",
          [](Options& o, Text text) {
-             o.view.look.layer = static_cast<Layer>(parse_name(text, layer_names()));
+             o.view.look.layer =
+                 layer_named(shown_layer_names()[parse_name(text, shown_layer_names())]);
          }},
         {"--terraces", "on|off", "off", "Rounds heights up to steps in pictures (default on)",
          [](Options& o, Text text) { o.view.look.terraces = parse_switch(text); }},

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "io/places/point_table.hpp"
+#include "world/generation/stages.hpp"
 
 #include <fmt/core.h>
 
@@ -46,17 +47,8 @@ std::shared_ptr<const PointTable> load_points(const std::filesystem::path& file,
     return std::make_shared<PointTable>(std::move(imported.table));
 }
 
-/// The same cells, edits and rivers under other points.
-World with_points(const World& world, std::shared_ptr<const PointTable> points) {
-    Planet planet = world.unedited();
-    planet.recipe.points = std::move(points);
-    World marked(std::move(planet), world.edits(), world.made_by());
-    marked.settle(world.water_changes());
-    return marked;
-}
-
 bool is_unchanged(const WantedWorld& wanted) {
-    return wanted.opened && wanted.opened->planet().recipe == wanted.recipe;
+    return wanted.opened && wanted.opened->recipe() == wanted.recipe;
 }
 
 } // namespace
@@ -101,7 +93,7 @@ WantedWorld load_wanted_world(const Options& options) {
         }
         recipe.points = load_points(*options.points_file, {options.encoding, options.columns});
         if (wanted.opened) {
-            wanted.opened = with_points(*wanted.opened, recipe.points);
+            wanted.opened->import_places(recipe.points);
         }
     } else if (was_given(options, "--columns")) {
         print_message("note: --columns has no effect without --points");
@@ -119,19 +111,20 @@ World load_world(const Options& options) {
     if (is_unchanged(wanted)) {
         return std::move(*wanted.opened);
     }
-    Edits edits;
-    if (wanted.opened) {
-        if (const int made_by = wanted.opened->made_by(); made_by != generator_version) {
+    std::optional<World>& opened = wanted.opened;
+    const Edits edits = opened ? opened->edits() : Edits();
+    if (opened && !keeps_land(opened->recipe(), wanted.recipe)) {
+        if (const int made_by = opened->made_by(); made_by != generator_version) {
             print_message(fmt::format(
                 "note: {} generator made '{}'; these options make it again with this one, so its "
                 "land may differ while its edits stay in place",
                 made_by < generator_version ? "an older" : "a newer", options.open_file->string()));
         }
-        edits = wanted.opened->edits();
-        wanted.opened.reset();
+        opened.reset();
     }
     Progress unwatched;
-    World world = make_world(wanted.recipe, edits, unwatched);
+    World world = opened ? remake_world(&*opened, wanted.recipe, edits, unwatched)
+                         : make_world(wanted.recipe, edits, unwatched);
     for (const std::string& note : unmet_requests(world)) {
         print_message("note: " + note);
     }

@@ -44,7 +44,8 @@ void Frame::use(const Program& program) const {
                          static_cast<double>(scene_.size.width) / scene_.size.height, near_, far_);
     const glm::vec3 eye(lens_.eye());
     // Shaded hills would read as differences of area.
-    const double relief = scene_.surface->look().layer == Layer::area ? 0 : scene_.relief.share;
+    const double relief =
+        scene_.surface->look().layer == layer_named("area") ? 0 : scene_.relief.share;
     program.use(scene_.style.is_unfolded());
     program.set("eye", eye);
     program.set("eye_remainder", glm::vec3(lens_.eye() - glm::dvec3(eye)));

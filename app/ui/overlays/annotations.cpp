@@ -50,13 +50,13 @@ void draw_marker(const Scene& scene, const Marker& marker) {
 } // namespace
 
 bool Annotations::has_any_for_picture(const Scene& scene) {
-    return scene.style.kind == ViewKind::sheets || scene.surface->planet().recipe.points;
+    return scene.style.kind == ViewKind::sheets || scene.places;
 }
 
 void Annotations::lay_out(const Scene& scene) {
     laid_out_ = scene;
     labelled_ = large_visible_cells(scene, least_label_width_px(scene));
-    if (const auto& table = scene.surface->planet().recipe.points; table != table_) {
+    if (const auto& table = scene.places; table != table_) {
         points_.reset();
         table_ = table;
         if (table) {

@@ -64,7 +64,7 @@ void place_rows(const Viewer& viewer, const std::vector<std::size_t>& rows) {
         divider();
     }
     for (std::ptrdiff_t k = 0; k < std::min(std::ssize(rows), most_places); ++k) {
-        const PlaceFacts place = facts_about(*viewer.planet().recipe.points, rows[k]);
+        const PlaceFacts place = facts_about(*viewer.scene().places, rows[k]);
         ImGui::PushID(static_cast<int>(k));
         ImGui::PushTextWrapPos();
         text(place.label, selection_colour);

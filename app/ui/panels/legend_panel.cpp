@@ -63,7 +63,7 @@ void histogram(const AreaSpread& spread) {
         const float left = corner.x + width * share;
         const float right = left + width / bars;
         canvas.AddRectFilled({left, foot}, {right, foot + em(0.6F)},
-                             ink(colour_at(layer_ramp(Layer::area), percent)));
+                             ink(colour_at(layer_named("area").ramp, percent)));
         if (const auto cells = static_cast<float>(spread.histogram[k]); cells > 0) {
             const float height = em(0.1F + 2.3F * std::sqrt(cells / tallest));
             canvas.AddRectFilled({left, foot - 2 - height}, {right - 1, foot - 2},

@@ -65,9 +65,9 @@ void trait_rows(Recipe& recipe) {
 void look_rows(Viewer& viewer) {
     Settings settings = viewer.settings();
     row("Layer", "What the colours show");
-    const std::string layer(layer_names()[static_cast<int>(settings.look.layer)]);
-    if (const std::optional<int> choice = drop_down("##layer", layer, layer_names())) {
-        settings.look.layer = static_cast<Layer>(*choice);
+    const std::string layer(settings.look.layer.get().name);
+    if (const std::optional<int> choice = drop_down("##layer", layer, shown_layer_names())) {
+        settings.look.layer = layer_named(shown_layer_names()[*choice]);
     }
     row("Relief", "How tall heights are drawn: the share of the radius that 10 000 m takes.");
     percent_slider("##relief", settings.relief.share, Relief::max_share / 2);

@@ -1,5 +1,7 @@
 #include "viewer/document/document.hpp"
 
+#include "world/generation/stages.hpp"
+
 #include <fmt/core.h>
 
 #include <utility>
@@ -8,7 +10,7 @@ namespace hexplanet {
 namespace {
 
 Settings settings_of(const Model& model, Relief relief, Sun sun) {
-    return {model.world->planet().recipe, relief, model.surface->look(), sun, model.world->edits()};
+    return {model.world->recipe(), relief, model.surface->look(), sun, model.world->edits()};
 }
 
 /// Whether `longer` is `shorter` and one stroke more.
@@ -29,8 +31,8 @@ void Document::change(const Settings& wanted) {
     Settings next = wanted;
     next.edits = settings().edits;
     if (world().made_by() != generator_version &&
-        gives_same_cells(settings().recipe, world().planet().recipe) &&
-        !gives_same_cells(next.recipe, settings().recipe)) {
+        keeps_land(settings().recipe, world().planet().recipe) &&
+        !keeps_land(next.recipe, settings().recipe)) {
         held_change_ = next;
         return;
     }
@@ -77,10 +79,14 @@ std::vector<std::string> Document::load(Model model) {
 
 void Document::catch_up() {
     const BuildRequest wanted{settings().recipe, settings().look, settings().edits};
+    BuildRequest with_other_places = requested_;
+    with_other_places.recipe.points = wanted.recipe.points;
     const bool in_place =
         can_paint() && wanted.recipe == requested_.recipe && wanted.look == requested_.look;
     if (wanted == requested_) {
         // Only the relief or the sun has changed.
+    } else if (wanted == with_other_places && can_paint()) {
+        model_.world->import_places(wanted.recipe.points);
     } else if (in_place && extends(requested_.edits, wanted.edits) && world().can_undo()) {
         stop_reading();
         model_.surface->refresh(model_.world->undo());

@@ -1,5 +1,7 @@
 #include "viewer/document/planet_builder.hpp"
 
+#include "world/generation/stages.hpp"
+
 #include <fmt/core.h>
 
 #include <utility>
@@ -7,26 +9,20 @@
 namespace hexplanet {
 namespace {
 
-/// Generates nothing that the last model already has.
+/// Generates nothing that the last world already has.
 Model rebuild(const BuildRequest& request, const std::shared_ptr<World>& last, Progress& progress) {
-    if (!gives_same_cells(request.recipe, last->planet().recipe)) {
-        return build_model(request, progress);
-    }
-    if (request.edits == last->edits() && request.recipe == last->planet().recipe) {
-        return make_model(last, request.look, progress);
-    }
-    Planet unedited = last->unedited();
-    unedited.recipe = request.recipe;
-    return make_model(std::make_shared<World>(make_world(std::move(unedited), request.edits,
-                                                         last->made_by(), progress)),
+    const bool is_same = request.edits == last->edits() && request.recipe == last->recipe();
+    return make_model(is_same ? last
+                              : std::make_shared<World>(remake_world(last.get(), request.recipe,
+                                                                     request.edits, progress)),
                       request.look, progress);
 }
 
 /// Nothing if it was cancelled.
-std::optional<PlanetBuilder::Outcome> attempt(const BuildRequest& request, const Model& last,
-                                              Progress& progress) {
+std::optional<PlanetBuilder::Outcome>
+attempt(const BuildRequest& request, const std::shared_ptr<World>& last, Progress& progress) {
     try {
-        return PlanetBuilder::Outcome{rebuild(request, last.world, progress), ""};
+        return PlanetBuilder::Outcome{rebuild(request, last, progress), ""};
     } catch (const Cancelled&) {
         return std::nullopt;
     } catch (const std::bad_alloc&) {
@@ -55,8 +51,9 @@ Model make_model(std::shared_ptr<World> world, Look look, Progress& progress) {
 }
 
 Model build_model(const BuildRequest& request, Progress& progress) {
-    return make_model(std::make_shared<World>(make_world(request.recipe, request.edits, progress)),
-                      request.look, progress);
+    return make_model(
+        std::make_shared<World>(remake_world(nullptr, request.recipe, request.edits, progress)),
+        request.look, progress);
 }
 
 PlanetBuilder::PlanetBuilder(Model shown, std::function<void()> wake)
@@ -82,6 +79,7 @@ void PlanetBuilder::restart(Model shown) {
     }
     changed_.wait(lock, [this] { return !is_building_; });
     built_ = std::move(shown);
+    reusable_.reset();
     outcome_.reset();
 }
 
@@ -107,9 +105,17 @@ std::optional<float> PlanetBuilder::progress() const {
     return cancellable_ != nullptr ? cancellable_->share() : 0;
 }
 
+void PlanetBuilder::choose_reusable(const Recipe& wanted) {
+    const auto serves = [&](const std::shared_ptr<World>& world) {
+        return world && !stale_stages(world->planet().recipe, wanted).has(Stage::terrain);
+    };
+    reusable_ = serves(built_.world) ? built_.world : serves(reusable_) ? reusable_ : nullptr;
+}
+
 BuildRequest PlanetBuilder::next_step(const BuildRequest& wanted) const {
     const BuildRequest preview = preview_of(wanted);
-    return gives_same_cells(preview.recipe, preview_of(built_.request()).recipe) ? wanted : preview;
+    const bool is_shown = gives_same_cells(preview.recipe, preview_of(built_.request()).recipe);
+    return is_shown || keeps_land(built_.world->planet().recipe, wanted.recipe) ? wanted : preview;
 }
 
 void PlanetBuilder::work() {
@@ -122,15 +128,18 @@ void PlanetBuilder::work() {
         const BuildRequest goal = *wanted_;
         if (goal == built_.request()) {
             wanted_.reset();
+            reusable_.reset();
             wake_();
             continue;
         }
+        choose_reusable(goal.recipe);
         const BuildRequest step = next_step(goal);
         Progress progress;
         cancellable_ = step.recipe.n > preview_n ? &progress : nullptr;
         is_building_ = true;
         lock.unlock();
-        std::optional<Outcome> outcome = attempt(step, built_, progress);
+        std::optional<Outcome> outcome =
+            attempt(step, reusable_ && step == goal ? reusable_ : built_.world, progress);
         lock.lock();
         cancellable_ = nullptr;
         is_building_ = false;

@@ -35,9 +35,7 @@ struct Model {
     double ocean_share = 0;
     std::vector<std::string> unmet_requests{};
 
-    BuildRequest request() const {
-        return {world->planet().recipe, surface->look(), world->edits()};
-    }
+    BuildRequest request() const { return {world->recipe(), surface->look(), world->edits()}; }
 };
 
 Model make_model(std::shared_ptr<World> world, Look look, Progress& progress);
@@ -45,8 +43,8 @@ Model make_model(std::shared_ptr<World> world, Look look, Progress& progress);
 Model build_model(const BuildRequest& request, Progress& progress);
 
 /// Builds the latest recipe on a thread of its own, one planet at a time. A large planet is
-/// preceded by its preview, unless the last planet already showed as much. It reads the last
-/// world only while it has progress() to report.
+/// preceded by its preview, unless the last planet already showed as much or has its land. It reads
+/// earlier worlds only while it has progress() to report.
 class PlanetBuilder {
 public:
     struct Outcome {
@@ -71,12 +69,15 @@ public:
 
 private:
     void work();
+    void choose_reusable(const Recipe& wanted);
     BuildRequest next_step(const BuildRequest& wanted) const;
 
     std::function<void()> wake_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     Model built_;
+    /// The last world of the wanted size, kept behind a preview while its continents hold.
+    std::shared_ptr<World> reusable_;
     std::optional<BuildRequest> wanted_;
     std::optional<Outcome> outcome_;
     /// Set while a large planet is being built.

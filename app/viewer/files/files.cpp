@@ -35,7 +35,7 @@ Files::Files(Viewer& viewer, const fs::path& preference_folder, const Origin& or
       folder_(recent_.files().empty() ? home_folder() : recent_.files().front().parent_path()) {
     if (!origin.file.empty()) {
         mark_saved(origin, viewer_.state_id());
-        if (viewer_.settings().recipe != viewer_.planet().recipe) {
+        if (viewer_.settings().recipe != viewer_.document().world().recipe()) {
             saved_state_.reset(); // Options have changed it since it was read.
         }
     }

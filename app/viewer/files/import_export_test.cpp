@@ -87,7 +87,7 @@ TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
     EXPECT_EQ(planet_hash(viewer.planet()), hash);
     viewer.go_to("@55.75,37.62");
     EXPECT_THAT(viewer.selected_places(), testing::ElementsAre(0));
-    const PlaceFacts place = facts_about(*viewer.planet().recipe.points, 0);
+    const PlaceFacts place = facts_about(*viewer.scene().places, 0);
     EXPECT_EQ(place.label, "Москва");
     EXPECT_THAT(place.properties, testing::ElementsAre(testing::Pair("river", "Moskva")));
     expect_message("line 4 has no coordinates");
@@ -108,7 +108,7 @@ TEST_F(Transfer, AsksForTheEncodingAndTheColumns) {
     pick("30,5");
     EXPECT_FALSE(files.dialogs().is_open());
     ASSERT_TRUE(import_export.has_imported(Import::points));
-    EXPECT_THAT(viewer.planet().recipe.points->points,
+    EXPECT_THAT(viewer.scene().places->points,
                 testing::ElementsAre(testing::FieldsAre(testing::FieldsAre(50.45, 30.5), "Київ")));
 }
 
@@ -125,7 +125,7 @@ TEST_F(Transfer, ADroppedJsonFileIsPlacesOrATileSet) {
             R"({"type": "FeatureCollection", "features": [{"type": "Feature", "geometry": {"type": "Point", "coordinates": [20, 10]}}]})");
         drop(name);
         ASSERT_TRUE(import_export.has_imported(Import::points));
-        EXPECT_EQ(viewer.planet().recipe.points->name, name);
+        EXPECT_EQ(viewer.scene().places->name, name);
     }
 }
 
@@ -137,7 +137,7 @@ TEST_F(Transfer, NeverWaitsForAPipe) {
 
 TEST_F(Transfer, ExportsWhatIsShownAndTakesItsHeightmapBack) {
     Settings settings = viewer.settings();
-    settings.look.layer = Layer::elevation;
+    settings.look.layer = layer_named("elevation");
     settings.recipe.seed = "other";
     viewer.change(settings);
     export_as("heights.png");

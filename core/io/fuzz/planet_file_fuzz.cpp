@@ -25,8 +25,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     // Whatever opens must bear being read, edited, saved and opened again.
     const Planet& planet = world->planet();
+    const CellRecords records(planet);
     for (Cell cell; planet.grid.contains(cell); ++cell.id) {
-        cell_record(planet, cell);
+        records.of(cell);
     }
     world->paint({.kind = Brush::Kind::raise, .metres = 700}, planet.grid.disk(Cell{0}, 1));
     world->paint({.kind = Brush::Kind::erase}, planet.grid.disk(planet.grid.north_pole(), 1));

@@ -39,8 +39,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     recipe.regions = 3;
     Progress progress;
     const World world = make_world(recipe, {}, progress);
+    const CellRecords records(world.planet());
     for (Cell cell; world.planet().grid.contains(cell); ++cell.id) {
-        cell_record(world.planet(), cell);
+        records.of(cell);
     }
     if (size % 16 == 0) {
         const std::filesystem::path file = folder.path() / "fuzz.planet";

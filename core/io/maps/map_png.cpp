@@ -50,7 +50,7 @@ void write_heights(const std::filesystem::path& file, const Planet& planet, Size
     stream_png(file, header, rows_of(planet.grid, size, grey_of), progress);
 }
 
-void write_colours(const std::filesystem::path& file, const Planet& planet, Layer layer,
+void write_colours(const std::filesystem::path& file, const Planet& planet, const Layer& layer,
                    SizePx size, Progress& progress) {
     const Palette palette(planet, layer);
     const auto colour_of = [&](Cell cell) {
@@ -66,7 +66,7 @@ void write_map_png(const std::filesystem::path& file, const Planet& planet,
                    const ExportOptions& options, Progress& progress) {
     validate(options);
     const SizePx size = map_size(options, planet.grid);
-    if (options.look.layer == Layer::elevation) {
+    if (options.look.layer == layer_named("elevation")) {
         write_heights(file, planet, size, progress);
     } else {
         write_colours(file, planet, options.look.layer, size, progress);

@@ -175,15 +175,15 @@ TEST_P(MeshExport, ColoursAreThoseOfTheCells) {
     }
     mapped.repainted.assign(mapped.grid.size(), false);
     for (const World& world : {World(planet_of(6)), World(mapped)}) {
-        for (const auto& [layer, on_vertices] : {std::pair(Layer::terrain, false),
-                                                 {Layer::terrain, true},
-                                                 {Layer::elevation, false}}) {
+        for (const auto& [layer, on_vertices] : {std::pair(std::cref(terrain_layer()), false),
+                                                 {terrain_layer(), true},
+                                                 {layer_named("elevation"), false}}) {
             ExportOptions options;
             options.look.layer = layer;
             options.vertex_colours = on_vertices;
             const Palette palette(world.planet(), layer);
             for (const Triangle& triangle : round_trip(world, options)) {
-                ASSERT_EQ(triangle.colour, layer == Layer::terrain
+                ASSERT_EQ(triangle.colour, layer == terrain_layer()
                                                ? world.planet().colour(triangle.cell)
                                                : palette.texel(triangle.cell).colour);
             }

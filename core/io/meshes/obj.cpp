@@ -162,7 +162,7 @@ void write_obj(const std::filesystem::path& file, const World& world, const Expo
     const Planet& planet = world.planet();
     const PrismMesh mesh(planet, options, progress);
     const std::vector<Material> materials = find_materials(planet);
-    const bool vertex_colours = options.vertex_colours || options.look.layer != Layer::terrain ||
+    const bool vertex_colours = options.vertex_colours || options.look.layer != terrain_layer() ||
                                 !planet.mapped_colour.values.empty();
 
     const auto encode = [&](MeshPiece& piece) {

@@ -1,6 +1,10 @@
 #include "io/tables/cell_fields.hpp"
 
+#include "base/text/json_text.hpp"
+#include "world/layers/layers.hpp"
+
 #include <charconv>
+#include <cmath>
 
 namespace hexplanet {
 namespace {
@@ -13,71 +17,81 @@ void append_shortest(TextBuffer& text, Number number) {
     text.resize(std::to_chars(text.begin() + start, text.end(), number).ptr - text.begin());
 }
 
-void append_cost(TextBuffer& text, const Subject& of) {
-    if (const std::optional<double> cost = of.planet->cost(of.cell)) {
-        append_number(text, *cost);
-    } else {
-        text.append(of.notation.nothing);
-    }
-}
+using Append = decltype(CellField::append);
 
-void append_flows_to(TextBuffer& text, const Subject& of) {
-    if (const std::optional<Cell> lower = of.planet->flows_to(of.cell)) {
-        append_integer(text, lower->id);
-    } else {
-        text.append(of.notation.nothing);
+Append appender(const Planet& planet, const Layer& layer, const Notation& notation) {
+    const auto with = [&](auto append) -> Append {
+        return [&planet, append = std::move(append), value_of = layer.value,
+                nothing = notation.nothing](TextBuffer& text, Cell cell) {
+            const double value = value_of(planet, cell);
+            std::isnan(value) ? text.append(nothing) : append(text, value);
+        };
+    };
+    const auto by_index = [&](std::vector<std::string> words) {
+        return with([words = std::move(words)](TextBuffer& text, double index) {
+            text.append(words[static_cast<std::size_t>(index)]);
+        });
+    };
+    switch (layer.type) {
+    case Layer::Type::whole:
+        return with([](TextBuffer& text, double value) {
+            append_integer(text, static_cast<std::int64_t>(value));
+        });
+    case Layer::Type::real:
+        return with([](TextBuffer& text, double value) { append_number(text, value); });
+    case Layer::Type::boolean:
+        return by_index({std::string(notation.no), std::string(notation.yes)});
+    case Layer::Type::name: {
+        std::vector<std::string> names = layer.names(planet);
+        std::ranges::transform(names, names.begin(), notation.text);
+        return by_index(std::move(names));
     }
-}
-
-void append_biome(TextBuffer& text, const Subject& of) {
-    text.append(of.notation.quote);
-    text.append(biome_names()[static_cast<int>(of.planet->biome(of.cell))]);
-    text.append(of.notation.quote);
-}
-
-void append_colour(TextBuffer& text, const Subject& of) {
-    const auto [r, g, b] = of.planet->colour(of.cell);
-    text.append(of.notation.quote);
-    text.push_back('#');
-    for (const int digit : {r / 16, r % 16, g / 16, g % 16, b / 16, b % 16}) {
-        text.push_back("0123456789abcdef"[digit]);
+    case Layer::Type::colour:
+        break;
     }
-    text.append(of.notation.quote);
+    return with([blank = notation.text("#000000")](TextBuffer& text, double value) {
+        const std::size_t start = text.size() + blank.find('0');
+        text.append(blank);
+        for (int digit = 0; digit < 6; ++digit) {
+            text[start + digit] =
+                "0123456789abcdef"[static_cast<int>(value) >> (20 - 4 * digit) & 15];
+        }
+    });
 }
 
 } // namespace
 
-std::span<const CellField> cell_fields() {
+const Notation json_notation{"null", "false", "true", json_text};
+
+CellFields grid_fields(const Grid& grid) {
     using Out = TextBuffer&;
-    using Of = const Subject&;
-    static constexpr CellField all[] = {
-        {"id", [](Out text, Of of) { append_integer(text, of.cell.id); }},
-        {"r", [](Out text, Of of) { append_integer(text, of.grid.coords(of.cell).r); }},
-        {"s", [](Out text, Of of) { append_integer(text, of.grid.coords(of.cell).s); }},
-        {"t", [](Out text, Of of) { append_integer(text, of.grid.coords(of.cell).t); }},
-        {"lat", [](Out text, Of of) { append_number(text, of.grid.lat_lon(of.cell).lat); }},
-        {"lon", [](Out text, Of of) { append_number(text, of.grid.lat_lon(of.cell).lon); }},
-        {"area", [](Out text, Of of) { append_number(text, of.grid.area(of.cell)); }},
-        {"elevation",
-         [](Out text, Of of) { append_integer(text, of.planet->elevation_m[of.cell]); }},
-        {"water",
-         [](Out text, Of of) {
-             text.append(of.planet->is_water(of.cell) ? of.notation.yes : of.notation.no);
-         }},
-        {"tile", [](Out text, Of of) { text.append(of.tile_name); }},
-        {"cost", append_cost},
-        {"region", [](Out text, Of of) { append_integer(text, of.planet->region[of.cell]); }},
-        {"flows_to", append_flows_to},
-        {"river", [](Out text, Of of) { append_integer(text, of.planet->drain[of.cell].river()); }},
-        {"temperature",
-         [](Out text, Of of) { append_integer(text, of.planet->temperature_c[of.cell]); }},
-        {"moisture", [](Out text, Of of) { append_integer(text, of.planet->moisture[of.cell]); }},
-        {"biome", append_biome},
-        {"colour", append_colour},
-    };
-    static_assert(all[place_field_count].name == "area");
-    static_assert(all[grid_field_count].name == "elevation");
-    return all;
+    return {{"id", [](Out text, Cell cell) { append_integer(text, cell.id); }},
+            {"r", [grid](Out text, Cell cell) { append_integer(text, grid.coords(cell).r); }},
+            {"s", [grid](Out text, Cell cell) { append_integer(text, grid.coords(cell).s); }},
+            {"t", [grid](Out text, Cell cell) { append_integer(text, grid.coords(cell).t); }},
+            {"lat", [grid](Out text, Cell cell) { append_number(text, grid.lat_lon(cell).lat); }},
+            {"lon", [grid](Out text, Cell cell) { append_number(text, grid.lat_lon(cell).lon); }},
+            {"area", [grid](Out text, Cell cell) { append_number(text, grid.area(cell)); }}};
+}
+
+CellFields planet_fields(const Planet& planet, const Notation& notation) {
+    CellFields fields = grid_fields(planet.grid);
+    const std::size_t first_layer = fields.size();
+    fields.resize(early_field_count());
+    for (const Layer& layer : layers()) {
+        if (layer.is_in_records) {
+            (layer.early_column
+                 ? fields[first_layer + *layer.early_column]
+                 : fields.emplace_back()) = {layer.name, appender(planet, layer, notation)};
+        }
+    }
+    return fields;
+}
+
+std::size_t early_field_count() {
+    return place_field_count + 1 + std::ranges::count_if(layers(), [](const Layer& layer) {
+               return layer.early_column.has_value();
+           });
 }
 
 void append_number(TextBuffer& text, double number) {
@@ -88,8 +102,7 @@ void append_integer(TextBuffer& text, std::int64_t number) {
     append_shortest(text, number);
 }
 
-void append_json_members(TextBuffer& text, std::span<const CellField> fields,
-                         const Subject& subject) {
+void append_json_members(TextBuffer& text, std::span<const CellField> fields, Cell cell) {
     for (const CellField& field : fields) {
         if (&field != fields.data()) {
             text.push_back(',');
@@ -98,14 +111,7 @@ void append_json_members(TextBuffer& text, std::span<const CellField> fields,
         text.append(field.name);
         text.push_back('"');
         text.push_back(':');
-        field.append(text, subject);
-    }
-}
-
-Subjects::Subjects(const Planet& planet, Notation notation, std::string (*escape)(std::string_view))
-    : planet_(&planet), notation_(notation) {
-    for (const Tile& tile : planet.tile_set->tiles()) {
-        tile_names_.push_back(escape(tile.name));
+        field.append(text, cell);
     }
 }
 

@@ -12,53 +12,32 @@ struct Notation {
     std::string_view nothing;
     std::string_view no;
     std::string_view yes;
-    /// Around our own names, which need no escaping.
-    std::string_view quote;
+    /// Quotes and escapes any text.
+    std::string (*text)(std::string_view);
 };
 
-inline constexpr Notation json_notation{"null", "false", "true", "\""};
-
-/// A cell to describe. The terrain fields need the last two members.
-struct Subject {
-    const Grid& grid;
-    Cell cell;
-    const Notation& notation;
-    const Planet* planet = nullptr;
-    /// The name of its tile, escaped for the format.
-    std::string_view tile_name{};
-};
+extern const Notation json_notation;
 
 struct CellField {
     std::string_view name;
-    void (*append)(TextBuffer& text, const Subject& subject);
+    std::function<void(TextBuffer& text, Cell cell)> append;
 };
+using CellFields = std::vector<CellField>;
 
-/// Those of the cell's place, then its area, then the terrain fields.
-std::span<const CellField> cell_fields();
+/// The cell's place, in place_field_count fields, and then its area.
+CellFields grid_fields(const Grid& grid);
 inline constexpr std::size_t place_field_count = 6;
-inline constexpr std::size_t grid_field_count = 7;
+
+/// Those, and then one for each layer that records have. The planet must outlive them.
+CellFields planet_fields(const Planet& planet, const Notation& notation);
+/// How many of those a CSV file has before the neighbours.
+std::size_t early_field_count();
 
 /// The shortest text that reads back exactly, in any locale.
 void append_number(TextBuffer& text, double number);
 void append_integer(TextBuffer& text, std::int64_t number);
 
 /// Appends `"name":value` for each field, with commas between them.
-void append_json_members(TextBuffer& text, std::span<const CellField> fields,
-                         const Subject& subject);
-
-/// A planet's cells as subjects in one format. The planet must outlive it.
-class Subjects {
-public:
-    Subjects(const Planet& planet, Notation notation, std::string (*escape)(std::string_view));
-
-    Subject operator[](Cell cell) const {
-        return {planet_->grid, cell, notation_, planet_, tile_names_[planet_->tile_id[cell]]};
-    }
-
-private:
-    const Planet* planet_;
-    Notation notation_;
-    std::vector<std::string> tile_names_;
-};
+void append_json_members(TextBuffer& text, std::span<const CellField> fields, Cell cell);
 
 } // namespace hexplanet

@@ -1,8 +1,5 @@
 #include "io/tables/cell_record.hpp"
 
-#include "base/text/json_text.hpp"
-#include "io/tables/cell_fields.hpp"
-
 namespace hexplanet {
 namespace {
 
@@ -29,31 +26,27 @@ void append(TextBuffer& text, const Around<T>& items) {
     text.push_back(']');
 }
 
-std::string record(const Subject& subject, std::span<const CellField> fields) {
-    TextBuffer text;
-    text.push_back('{');
-    append_json_members(text, fields.first(place_field_count), subject);
-    text.append(R"(,"centre":)"sv);
-    append(text, subject.grid.centre(subject.cell));
-    text.append(R"(,"corners":)"sv);
-    append(text, subject.grid.corners(subject.cell));
-    text.append(R"(,"neighbours":)"sv);
-    append(text, subject.grid.neighbours(subject.cell));
-    text.push_back(',');
-    append_json_members(text, fields.subspan(place_field_count), subject);
-    text.push_back('}');
-    return fmt::to_string(text);
-}
-
 } // namespace
 
-std::string cell_record(const Grid& grid, Cell cell) {
-    return record({grid, cell, json_notation}, cell_fields().first(grid_field_count));
-}
+CellRecords::CellRecords(const Grid& grid) : grid_(grid), fields_(grid_fields(grid)) {}
 
-std::string cell_record(const Planet& planet, Cell cell) {
-    const Tile& tile = planet.tile_set->tiles()[planet.tile_id.values.at(cell.id)];
-    return record({planet.grid, cell, json_notation, &planet, json_text(tile.name)}, cell_fields());
+CellRecords::CellRecords(const Planet& planet)
+    : grid_(planet.grid), fields_(planet_fields(planet, json_notation)) {}
+
+std::string CellRecords::of(Cell cell) const {
+    TextBuffer text;
+    text.push_back('{');
+    append_json_members(text, std::span(fields_).first(place_field_count), cell);
+    text.append(R"(,"centre":)"sv);
+    append(text, grid_.centre(cell));
+    text.append(R"(,"corners":)"sv);
+    append(text, grid_.corners(cell));
+    text.append(R"(,"neighbours":)"sv);
+    append(text, grid_.neighbours(cell));
+    text.push_back(',');
+    append_json_members(text, std::span(fields_).subspan(place_field_count), cell);
+    text.push_back('}');
+    return fmt::to_string(text);
 }
 
 } // namespace hexplanet

@@ -1,15 +1,23 @@
 #pragma once
 
-#include <hexplanet/planet.hpp>
-
-#include <string>
+#include "io/tables/cell_fields.hpp"
 
 namespace hexplanet {
 
-/// A cell's place, shape and neighbours as JSON on one line. Numbers read back exactly.
-std::string cell_record(const Grid& grid, Cell cell);
+/// Describes cells, each as a line of JSON whose numbers read back exactly.
+class CellRecords {
+public:
+    /// Without the terrain fields.
+    explicit CellRecords(const Grid& grid);
+    /// The planet must outlive it.
+    explicit CellRecords(const Planet& planet);
 
-/// The same, followed by the terrain fields.
-std::string cell_record(const Planet& planet, Cell cell);
+    /// Throws std::out_of_range for a cell outside the grid.
+    std::string of(Cell cell) const;
+
+private:
+    Grid grid_;
+    CellFields fields_;
+};
 
 } // namespace hexplanet

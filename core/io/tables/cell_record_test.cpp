@@ -25,7 +25,7 @@ TEST(CellRecord, ReadsBackExactly) {
             expected["corners"].push_back(xyz(grid.corners(cell)[k]));
             expected["neighbours"].push_back(grid.neighbours(cell)[k].id);
         }
-        EXPECT_EQ(json::parse(cell_record(grid, cell)), expected);
+        EXPECT_EQ(json::parse(CellRecords(grid).of(cell)), expected);
         expected["elevation"] = planet.elevation_m[cell];
         expected["water"] = planet.is_water(cell);
         expected["tile"] = planet.tile(cell).name;
@@ -38,7 +38,7 @@ TEST(CellRecord, ReadsBackExactly) {
         expected["biome"] = biome_names()[static_cast<int>(planet.biome(cell))];
         const Colour colour = planet.tile(cell).colour;
         expected["colour"] = fmt::format("#{:06x}", colour.r << 16 | colour.g << 8 | colour.b);
-        EXPECT_EQ(json::parse(cell_record(planet, cell)), expected);
+        EXPECT_EQ(json::parse(CellRecords(planet).of(cell)), expected);
     }
 }
 

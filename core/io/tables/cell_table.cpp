@@ -8,19 +8,19 @@
 namespace hexplanet {
 namespace {
 
-constexpr Notation csv_notation{"", "0", "1", ""};
-/// Unity's reader has no arrays that can hold null.
-constexpr Notation flat_json_notation{"-1", "false", "true", "\""};
-
 std::string csv_text(std::string_view text) {
     std::string field;
     append_csv_field(field, text);
     return field;
 }
 
+constexpr Notation csv_notation{"", "0", "1", csv_text};
+/// Unity's reader has no arrays that can hold null.
+constexpr Notation flat_json_notation{"-1", "false", "true", json_text};
+
 /// Always six; a pentagon's last is −1.
-void append_neighbours(TextBuffer& text, const Subject& of) {
-    const Around<Cell> neighbours = of.grid.neighbours(of.cell);
+void append_neighbours(const Grid& grid, TextBuffer& text, Cell cell) {
+    const Around<Cell> neighbours = grid.neighbours(cell);
     for (std::size_t k = 0; k < neighbours.items.size(); ++k) {
         if (k > 0) {
             text.push_back(',');
@@ -29,8 +29,8 @@ void append_neighbours(TextBuffer& text, const Subject& of) {
     }
 }
 
-void append_centre(TextBuffer& text, const Subject& of) {
-    const glm::dvec3 centre = of.grid.centre(of.cell);
+void append_centre(const Grid& grid, TextBuffer& text, Cell cell) {
+    const glm::dvec3 centre = grid.centre(cell);
     for (int axis = 0; axis < 3; ++axis) {
         if (axis > 0) {
             text.push_back(',');
@@ -42,32 +42,31 @@ void append_centre(TextBuffer& text, const Subject& of) {
 } // namespace
 
 void write_cell_csv(const std::filesystem::path& file, const Planet& planet, Progress& progress) {
-    const Subjects subjects(planet, csv_notation, csv_text);
-    const std::span<const CellField> fields = cell_fields();
+    CellFields columns = planet_fields(planet, csv_notation);
+    columns.insert(columns.begin() + static_cast<long>(early_field_count()),
+                   {"n0,n1,n2,n3,n4,n5", std::bind_front(append_neighbours, planet.grid)});
+    const auto ending = [&](const CellField& column) {
+        return &column == &columns.back() ? '\n' : ',';
+    };
     const auto append_row = [&](TextBuffer& text, Cell cell) {
-        const Subject subject = subjects[cell];
-        for (const CellField& field : fields) {
-            field.append(text, subject);
-            text.push_back(',');
+        for (const CellField& column : columns) {
+            column.append(text, cell);
+            text.push_back(ending(column));
         }
-        append_neighbours(text, subject);
-        text.push_back('\n');
     };
     write_atomically(file, [&](std::FILE* stream) {
-        for (const CellField& field : fields) {
-            write_bytes(stream, fmt::format("{},", field.name));
+        for (const CellField& column : columns) {
+            write_bytes(stream, fmt::format("{}{}", column.name, ending(column)));
         }
-        write_bytes(stream, "n0,n1,n2,n3,n4,n5\n");
         write_each_cell(stream, planet.grid, "", {progress}, append_row);
     });
 }
 
 void write_cell_json(const std::filesystem::path& file, const Planet& planet, Progress& progress) {
     const Grid& grid = planet.grid;
-    const Subjects subjects(planet, flat_json_notation, json_text);
-    std::vector<CellField> arrays(cell_fields().begin(), cell_fields().end());
-    arrays.push_back({"centre", append_centre});
-    arrays.push_back({"neighbours", append_neighbours});
+    CellFields arrays = planet_fields(planet, flat_json_notation);
+    arrays.push_back({"centre", std::bind_front(append_centre, grid)});
+    arrays.push_back({"neighbours", std::bind_front(append_neighbours, grid)});
     const float share = 1 / static_cast<float>(arrays.size());
 
     write_atomically(file, [&](std::FILE* stream) {
@@ -77,9 +76,8 @@ void write_cell_json(const std::filesystem::path& file, const Planet& planet, Pr
         float done = 0;
         for (const CellField& array : arrays) {
             write_bytes(stream, fmt::format(",\n\"{}\":[", array.name));
-            write_each_cell(
-                stream, grid, ",", {progress, done, std::min(done + share, 1.0F)},
-                [&](TextBuffer& text, Cell cell) { array.append(text, subjects[cell]); });
+            write_each_cell(stream, grid, ",", {progress, done, std::min(done + share, 1.0F)},
+                            array.append);
             write_bytes(stream, "]");
             done += share;
         }

@@ -1,7 +1,6 @@
 #include "io/tables/geojson.hpp"
 
 #include "base/system/atomic_file.hpp"
-#include "base/text/json_text.hpp"
 #include "io/tables/cell_fields.hpp"
 #include "io/tables/map_outline.hpp"
 
@@ -56,12 +55,12 @@ void append_geometry(TextBuffer& text, const MapOutline& outline) {
 } // namespace
 
 void write_geojson(const std::filesystem::path& file, const Planet& planet, Progress& progress) {
-    const Subjects subjects(planet, json_notation, json_text);
+    const CellFields fields = planet_fields(planet, json_notation);
     const auto append_feature = [&](TextBuffer& text, Cell cell) {
         text.append(R"({"type":"Feature","id":)"sv);
         append_integer(text, cell.id);
         text.append(R"(,"properties":{)"sv);
-        append_json_members(text, cell_fields(), subjects[cell]);
+        append_json_members(text, fields, cell);
         text.append(R"(},"geometry":)"sv);
         append_geometry(text, map_outline(planet.grid, cell));
         text.push_back('}');

@@ -28,8 +28,9 @@ json pinned_fields(const std::string& name) {
 
 void expect_cells(const Planet& planet, const json& fields) {
     ASSERT_EQ(fields.at("tile").size(), planet.grid.size());
+    const CellRecords records(planet);
     for (Cell cell; planet.grid.contains(cell); ++cell.id) {
-        const json record = json::parse(cell_record(planet, cell));
+        const json record = json::parse(records.of(cell));
         for (const auto& [field, values] : fields.items()) {
             ASSERT_EQ(record.at(field), values.at(cell.id)) << field << " of " << cell.id;
         }

@@ -76,8 +76,9 @@ TEST_F(Export, TheCsvHoldsEachRecord) {
     const World world = world_of(15);
     const Rows rows = parse_csv(write("cells.csv", world));
     ASSERT_EQ(rows.size(), world.planet().grid.size() + 1);
+    const CellRecords records(world.planet());
     for (Cell cell; cell.id + 1 < rows.size(); ++cell.id) {
-        json record = json::parse(cell_record(world.planet(), cell));
+        json record = json::parse(records.of(cell));
         for (int k = 0; k < 6; ++k) {
             record["n" + std::to_string(k)] = padded_neighbours(record)[k];
         }
@@ -97,8 +98,9 @@ TEST_F(Export, TheJsonHoldsEachRecordInFlatArrays) {
     const World world = world_of(15);
     const json table = json::parse(write("cells.json", world));
     ASSERT_EQ(table["cells"], 2252);
+    const CellRecords records(world.planet());
     for (Cell cell; cell.id < 2252; ++cell.id) {
-        json record = json::parse(cell_record(world.planet(), cell));
+        json record = json::parse(records.of(cell));
         record["neighbours"] = padded_neighbours(record);
         record.erase("corners");
         for (const auto& [name, value] : record.items()) {
@@ -148,9 +150,9 @@ TEST_F(Export, GeoJsonTilesTheMapWithValidPolygons) {
 TEST_F(Export, AMapShowsTheCellAtEachPixel) {
     const World world = world_of(6);
     const Planet& planet = world.planet();
-    const Palette palette(planet, Layer::temperature);
+    const Palette palette(planet, layer_named("temperature"));
     for (const SizePx size : {SizePx{1, 1}, {3, 700}, SizePx{9000, 37}}) {
-        const ColourImage map("", write("map.png", world, {{Layer::temperature}, size}));
+        const ColourImage map("", write("map.png", world, {{layer_named("temperature")}, size}));
         ASSERT_EQ((SizePx{map.width_px(), map.height_px()}), size);
         for (int k = 0; k < size.width * size.height; k += 7) {
             const auto [y, x] = std::div(k, size.width);
@@ -163,7 +165,7 @@ TEST_F(Export, AMapShowsTheCellAtEachPixel) {
 
 TEST_F(Export, AHeightmapComesBackInTheSameMetres) {
     const World world = world_of(20);
-    write("heights.png", world, {{Layer::elevation}, SizePx{400, 200}});
+    write("heights.png", world, {{layer_named("elevation")}, SizePx{400, 200}});
     Recipe recipe;
     recipe.n = 20;
     recipe.heightmap = load_image(folder.path() / "heights.png");

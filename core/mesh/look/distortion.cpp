@@ -1,13 +1,10 @@
 #include "mesh/look/distortion.hpp"
 
+#include "world/layers/layers.hpp"
+
 #include <algorithm>
-#include <numbers>
 
 namespace hexplanet {
-
-double percent_of_mean_area(const Grid& grid, Cell cell) {
-    return 25 / std::numbers::pi * grid.area(cell) * static_cast<double>(grid.size());
-}
 
 AreaSpread area_spread(const Grid& grid) {
     AreaSpread spread;

@@ -21,6 +21,4 @@ struct AreaSpread {
 /// Exact, from the 120th of the grid that its symmetry repeats.
 AreaSpread area_spread(const Grid& grid);
 
-double percent_of_mean_area(const Grid& grid, Cell cell);
-
 } // namespace hexplanet

@@ -11,9 +11,6 @@
 
 namespace hexplanet {
 
-/// The fixed colour scale of a layer of numbers; empty for a layer of kinds.
-std::span<const ColourStop> layer_ramp(Layer layer);
-
 /// Colours that stay apart with any kind of colour blindness; after eight, they return shaded.
 Colour kind_colour(int index);
 
@@ -31,6 +28,6 @@ struct Legend {
     std::optional<AreaSpread> areas{};
 };
 
-Legend legend_of(const Planet& planet, Layer layer);
+Legend legend_of(const Planet& planet, const Layer& layer);
 
 } // namespace hexplanet

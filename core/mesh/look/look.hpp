@@ -1,20 +1,15 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string_view>
+#include "world/layers/layers.hpp"
+
+#include <functional>
 
 namespace hexplanet {
 
-/// What the cells' colours show.
-enum class Layer : std::uint8_t { terrain, elevation, temperature, moisture, region, area, sheet };
-
-/// What users call each layer, indexed by the enum.
-std::span<const std::string_view> layer_names();
-
 /// The choices that are built into a Surface.
 struct Look {
-    Layer layer = Layer::terrain;
+    /// What the colours show.
+    std::reference_wrapper<const Layer> layer = terrain_layer();
     /// Rounds levels up to steps. The planet's data stays as it is.
     bool terraces = true;
     friend bool operator==(Look, Look) = default;

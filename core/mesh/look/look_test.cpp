@@ -17,10 +17,10 @@ Surface terra(int n, Look look = {}) {
 }
 
 TEST(Look, TheAreaLayerShowsEachCellsOwnArea) {
-    const Surface surface = terra(7, {Layer::area});
+    const Surface surface = terra(7, {layer_named("area")});
     for (Cell cell; cell.id < surface.grid().size(); ++cell.id) {
         ASSERT_EQ(surface.palette().texel(cell).colour,
-                  colour_at(layer_ramp(Layer::area), percent_of_mean_area(surface.grid(), cell)));
+                  colour_at(layer_named("area").ramp, percent_of_mean_area(surface.grid(), cell)));
     }
 }
 
@@ -41,7 +41,7 @@ TEST(Look, AColourMapShowsAsItIsExceptUnderObstacles) {
     const Colour mapped{10, 200, 30};
     planet->mapped_colour.values.assign(planet->grid.size(), mapped);
     planet->obstacles[0] = true;
-    const Palette palette(*planet, Layer::terrain);
+    const Palette palette(*planet, terrain_layer());
     for (Cell cell; cell.id < planet->grid.size(); ++cell.id) {
         ASSERT_EQ(palette.texel(cell).colour == mapped, !planet->has_obstacle(cell));
     }
@@ -63,10 +63,10 @@ TEST(Look, TerracesKeepTheOrderOfLevelsAndTheLandAboveTheSea) {
 }
 
 TEST(Look, ALegendsColoursAreThoseOnTheCells) {
-    const Surface surface = terra(16, {Layer::temperature});
+    const Surface surface = terra(16, {layer_named("temperature")});
     const Planet& planet = surface.planet();
     int matched = 0;
-    for (const LegendEntry& entry : legend_of(planet, Layer::temperature).entries) {
+    for (const LegendEntry& entry : legend_of(planet, layer_named("temperature")).entries) {
         for (Cell cell; cell.id < planet.grid.size(); ++cell.id) {
             if (planet.temperature_c[cell] == std::stoi(entry.label)) {
                 ASSERT_EQ(surface.palette().texel(cell).colour, entry.colour);
@@ -75,8 +75,8 @@ TEST(Look, ALegendsColoursAreThoseOnTheCells) {
         }
     }
     EXPECT_GT(matched, 20);
-    for (std::size_t layer = 0; layer < layer_names().size(); ++layer) {
-        EXPECT_FALSE(legend_of(planet, static_cast<Layer>(layer)).entries.empty());
+    for (const std::string_view name : shown_layer_names()) {
+        EXPECT_FALSE(legend_of(planet, layer_named(name)).entries.empty());
     }
 }
 

@@ -23,13 +23,13 @@ glm::vec3 texture_over_colour(const Tile& tile, std::size_t offset) {
                glm::vec3(texel[0], texel[1], texel[2]), static_cast<float>(texel[3]) / 255);
 }
 
-std::vector<Colour> area_colours(const Grid& grid) {
+std::vector<Colour> area_colours(const Grid& grid, const Layer& area) {
     const std::size_t n = grid.n();
     std::vector<Colour> colours(n * n);
     tbb::parallel_for(std::size_t{0}, n, [&](std::size_t j) {
         for (std::size_t i = 0; i <= j; ++i) {
             colours[j * n + i] = colours[i * n + j] =
-                colour_at(layer_ramp(Layer::area), percent_of_mean_area(grid, Cell{j * n + i}));
+                colour_at(area.ramp, percent_of_mean_area(grid, Cell{j * n + i}));
         }
     });
     return colours;
@@ -68,11 +68,11 @@ std::vector<std::uint8_t> texture_detail(const Tile& tile) {
     return detail;
 }
 
-Palette::Palette(const Planet& planet, Layer layer)
-    : planet_(&planet), layer_(layer),
+Palette::Palette(const Planet& planet, const Layer& layer)
+    : planet_(&planet), layer_(&layer), shows_terrain_(layer == terrain_layer()),
       has_frost_(traits_of(planet.recipe).regions == 0 && planet.recipe.preset != Preset::blank) {
-    if (layer == Layer::area) {
-        by_node_ = area_colours(planet.grid);
+    if (layer == layer_named("area")) {
+        by_node_ = area_colours(planet.grid, layer);
     }
     const TileSet& set = *planet.tile_set;
     for (const Tile& tile : set.tiles()) {
@@ -122,27 +122,21 @@ inline Texel Palette::terrain_texel(Cell cell) const {
 
 Colour Palette::data_colour(Cell cell) const {
     const Planet& planet = *planet_;
-    const auto on_ramp = [&](double value) { return colour_at(layer_ramp(layer_), value); };
-    // Coasts stay visible on the layers that say nothing of them.
-    const auto dim_water = [&](Colour colour) {
-        return planet.is_water(cell) ? blend(colour, rgb(0x10141c), 0.25) : colour;
-    };
-    switch (layer_) {
-    case Layer::elevation:
-        return on_ramp(planet.elevation_m[cell]);
-    case Layer::temperature:
-        return on_ramp(planet.temperature_c[cell]);
-    case Layer::moisture:
-        return planet.is_sea(cell) ? rgb(0x2a3442) : on_ramp(planet.moisture[cell] / 2.55);
-    case Layer::area:
+    if (!by_node_.empty()) {
         return by_node_[cell >= planet.grid.south_pole() ? 0 : cell.id % by_node_.size()];
-    case Layer::region:
-        return dim_water(kind_colour(planet.region[cell]));
-    default:
-        return cell >= planet.grid.south_pole()
-                   ? rgb(0xffffff)
-                   : dim_water(kind_colour(planet.grid.coords(cell).t));
     }
+    if (layer_->water == Layer::Water::hidden && planet.is_sea(cell)) {
+        return rgb(0x2a3442);
+    }
+    const double value = layer_->value(planet, cell);
+    if (std::isnan(value)) {
+        return rgb(0xffffff);
+    }
+    const Colour colour = layer_->ramp.empty() ? kind_colour(static_cast<int>(value))
+                                               : colour_at(layer_->ramp, value / layer_->per_unit);
+    return layer_->water == Layer::Water::dimmed && planet.is_water(cell)
+               ? blend(colour, rgb(0x10141c), 0.25)
+               : colour;
 }
 
 Texel Palette::texel(Cell cell) const {

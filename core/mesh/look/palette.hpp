@@ -43,10 +43,10 @@ inline std::uint32_t cell_dice(Cell cell) {
 /// Gives a planet's cells the colours of a layer. The planet must outlive it.
 class Palette {
 public:
-    Palette(const Planet& planet, Layer layer);
+    Palette(const Planet& planet, const Layer& layer);
 
     /// Whether shores, rivers, textures and props belong in the picture.
-    bool shows_terrain() const { return layer_ == Layer::terrain; }
+    bool shows_terrain() const { return shows_terrain_; }
     Texel texel(Cell cell) const;
     /// The texels of consecutive cells.
     void texels(Cell first, std::span<Texel> out) const;
@@ -64,7 +64,8 @@ private:
     Colour data_colour(Cell cell) const;
 
     const Planet* planet_;
-    Layer layer_;
+    const Layer* layer_;
+    bool shows_terrain_;
     /// Where tiles follow the climate, cold and high ground whitens towards the ice.
     bool has_frost_;
     std::vector<TileColours> by_tile_;

@@ -1,6 +1,7 @@
 #include "mesh/solids/construction.hpp"
 
 #include "mesh/look/distortion.hpp"
+#include "world/layers/layers.hpp"
 
 #include <glm/geometric.hpp>
 #include <gmock/gmock.h>

@@ -26,6 +26,8 @@ struct Scene {
     /// The picture's pixels to one of a 96 DPI display. Lines and levels of detail follow it, so
     /// that a dense display shows what any other does.
     double density = 1;
+    /// May be null.
+    std::shared_ptr<const PointTable> places{};
 
     /// `prism_px`, or else the width below which prisms' borders and rivers are too thin to see.
     double prism_threshold_px() const { return prism_px.value_or(10 * density); }

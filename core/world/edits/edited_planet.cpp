@@ -1,5 +1,7 @@
 #include "world/edits/edited_planet.hpp"
 
+#include "world/layers/layers.hpp"
+
 #include <utility>
 
 namespace hexplanet {
@@ -18,14 +20,11 @@ Planet EditedPlanet::unedited() const {
     const std::size_t cells = planet_.grid.size();
     Planet copy{.recipe = planet_.recipe,
                 .grid = planet_.grid,
-                .temperature_c = planet_.temperature_c,
-                .moisture = planet_.moisture,
                 .lake_levels_m = lake_levels_m_,
-                .region = planet_.region,
                 .tile_set = planet_.tile_set,
                 .obstacles = std::vector<bool>(cells),
-                .mapped_colour = planet_.mapped_colour,
-                .repainted = std::vector<bool>(cells)};
+                .repainted = std::vector<bool>(cells),
+                .uncarved_m = planet_.uncarved_m};
     const auto restore = [&]<class T>(CellArray<T> Planet::*layer, T CellMemory::*generated) {
         std::vector<T>& values = (copy.*layer).values;
         values.reserve(cells);
@@ -44,6 +43,12 @@ Planet EditedPlanet::unedited() const {
     restore(&Planet::elevation_m, &CellMemory::elevation_m);
     restore(&Planet::drain, &CellMemory::drain);
     restore(&Planet::tile_id, &CellMemory::tile);
+    // No edit changes the others.
+    for_each_array([&](const Layer&, auto member) {
+        if ((copy.*member).values.empty()) {
+            copy.*member = planet_.*member;
+        }
+    });
     return copy;
 }
 

@@ -114,6 +114,20 @@ double World::unedited_ocean_share() const {
     return state_->ocean_share;
 }
 
+const std::shared_ptr<const PointTable>& World::places() const {
+    return state_->places;
+}
+
+void World::import_places(std::shared_ptr<const PointTable> places) {
+    state_->places = std::move(places);
+}
+
+Recipe World::recipe() const {
+    Recipe recipe = planet().recipe;
+    recipe.points = places();
+    return recipe;
+}
+
 std::vector<Cell> World::paint(const Brush& brush, std::span<const Cell> cells) {
     begin_stroke(brush);
     dab(cells);

@@ -18,6 +18,7 @@ struct World::State {
     EditedPlanet edited;
     int made_by;
     double ocean_share = hexplanet::ocean_share(edited.planet());
+    std::shared_ptr<const PointTable> places = edited.planet().recipe.points;
     Edits edits{};
     /// For the last few of `edits`.
     std::vector<Overwritten> undoable{};

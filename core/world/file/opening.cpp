@@ -3,6 +3,7 @@
 #include "world/file/planet_layers.hpp"
 #include "world/file/planet_strokes.hpp"
 #include "world/file/saved_planet.hpp"
+#include "world/layers/layers.hpp"
 #include "world/planet/soundness.hpp"
 
 #include <hexplanet/planet_file.hpp>
@@ -15,47 +16,44 @@
 namespace hexplanet {
 namespace {
 
-constexpr std::string_view block_names[] = {"header",
-                                            "seed",
-                                            "heightmap.name",
-                                            "heightmap",
-                                            "colours.name",
-                                            "colours",
-                                            "tiles.name",
-                                            "texture.name",
-                                            "texture",
-                                            "tiles",
-                                            "points.name",
-                                            "points",
-                                            "points.label_sizes",
-                                            "points.labels",
-                                            "points.columns",
-                                            "points.value_sizes",
-                                            "points.values",
-                                            "ungenerated",
-                                            "elevation",
-                                            "temperature",
-                                            "moisture",
-                                            "drain",
-                                            "region",
-                                            "tile",
-                                            "colour",
-                                            "lakes",
-                                            "stroke",
-                                            "stroke.tile",
-                                            "stroke.cells",
-                                            "stroke.elevations",
-                                            "unsettled",
-                                            "settled.lakes",
-                                            "settled.cells",
-                                            "settled.drain",
-                                            "settled.tile",
-                                            "shore.cells",
-                                            "shore.elevations"};
-
 constexpr std::uintmax_t max_file_bytes = std::uintmax_t{16} << 30;
 constexpr float unpacked_share = 0.8F;
 constexpr float checked_share = 0.9F;
+
+std::vector<std::string_view> block_names() {
+    std::vector<std::string_view> names{"header",
+                                        "seed",
+                                        "heightmap.name",
+                                        "heightmap",
+                                        "colours.name",
+                                        "colours",
+                                        "tiles.name",
+                                        "texture.name",
+                                        "texture",
+                                        "tiles",
+                                        "points.name",
+                                        "points",
+                                        "points.label_sizes",
+                                        "points.labels",
+                                        "points.columns",
+                                        "points.value_sizes",
+                                        "points.values",
+                                        "ungenerated",
+                                        "lakes",
+                                        "stroke",
+                                        "stroke.tile",
+                                        "stroke.cells",
+                                        "stroke.elevations",
+                                        "unsettled",
+                                        "settled.lakes",
+                                        "settled.cells",
+                                        "settled.drain",
+                                        "settled.tile",
+                                        "shore.cells",
+                                        "shore.elevations"};
+    for_each_array([&](const Layer& layer, auto) { names.push_back(layer.name); });
+    return names;
+}
 
 World read_world(BlockReader& blocks, Progress& progress) {
     const PlanetSources sources = read_sources(blocks);
@@ -101,7 +99,7 @@ SavedWork read_work(BlockReader& blocks) {
 auto unpack(std::span<const std::byte> bytes, Progress& progress, const auto& read) {
     EnvelopeReader envelope(bytes, progress, unpacked_share);
     try {
-        BlockReader blocks(envelope, block_names);
+        BlockReader blocks(envelope, block_names());
         return read(blocks);
     } catch (const Cancelled&) {
         throw;

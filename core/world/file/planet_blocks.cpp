@@ -22,8 +22,8 @@ void BlockWriter::write_bytes(std::string_view name, std::span<const std::byte> 
     }
 }
 
-BlockReader::BlockReader(EnvelopeReader& envelope, std::span<const std::string_view> known_names)
-    : envelope_(envelope), known_names_(known_names) {
+BlockReader::BlockReader(EnvelopeReader& envelope, std::vector<std::string_view> known_names)
+    : envelope_(envelope), known_names_(std::move(known_names)) {
     advance();
 }
 

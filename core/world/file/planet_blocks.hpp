@@ -40,7 +40,7 @@ private:
 class BlockReader {
 public:
     /// A name outside `known_names` means a newer file.
-    BlockReader(EnvelopeReader& envelope, std::span<const std::string_view> known_names);
+    BlockReader(EnvelopeReader& envelope, std::vector<std::string_view> known_names);
 
     bool next_is(std::string_view name) const { return name_ == name; }
     bool is_at_end() const { return !name_; }
@@ -86,7 +86,7 @@ private:
     void advance();
 
     EnvelopeReader& envelope_;
-    std::span<const std::string_view> known_names_;
+    std::vector<std::string_view> known_names_;
     /// Of the next block; nothing at the end.
     std::optional<std::string> name_;
     std::uint64_t size_bytes_ = 0;

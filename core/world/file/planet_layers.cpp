@@ -1,19 +1,17 @@
 #include "world/file/planet_layers.hpp"
 
+#include "world/layers/layers.hpp"
+
 namespace hexplanet {
 namespace {
 
-/// Visits the layers of a planet, const or not, in the file's order.
+/// Visits the arrays of a planet, const or not, in the file's order.
 void for_each_layer(auto& planet, const auto& visit) {
-    visit("elevation", planet.elevation_m);
-    visit("temperature", planet.temperature_c);
-    visit("moisture", planet.moisture);
-    visit("drain", planet.drain);
-    visit("region", planet.region);
-    visit("tile", planet.tile_id);
-    if (planet.recipe.colours) {
-        visit("colour", planet.mapped_colour);
-    }
+    for_each_array([&](const Layer& layer, auto member) {
+        if (layer.type != Layer::Type::colour || planet.recipe.colours) {
+            visit(layer.name, planet.*member);
+        }
+    });
 }
 
 template <class Row, class T>

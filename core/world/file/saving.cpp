@@ -56,7 +56,7 @@ void write_planet_file(const std::filesystem::path& file, const Recipe& recipe, 
 void save_world(const World& world, const std::filesystem::path& file, Progress& progress) {
     const Edits edits = world.edits_so_far();
     const bool is_finished = world.is_settled() && edits.size() == world.edits().size();
-    write_planet_file(file, world.planet().recipe, edits, &world, is_finished ? &world : nullptr,
+    write_planet_file(file, world.recipe(), edits, &world, is_finished ? &world : nullptr,
                       progress);
 }
 

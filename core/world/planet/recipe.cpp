@@ -67,11 +67,6 @@ Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours) {
     return recipe;
 }
 
-bool gives_same_cells(Recipe a, const Recipe& b) {
-    a.points = b.points;
-    return a == b;
-}
-
 void validate(const Recipe& recipe) {
     if (recipe.n < 1 || recipe.n > Recipe::max_n) {
         throw std::invalid_argument(fmt::format(

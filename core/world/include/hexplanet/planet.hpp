@@ -45,6 +45,8 @@ struct Planet {
     CellArray<Colour> mapped_colour{};
     /// By id: where edits have given a cell another tile, which then shows through the colour map.
     std::vector<bool> repainted{};
+    /// The heights before rivers cut them. Only a planet that is to be remade keeps them.
+    std::shared_ptr<const CellArray<std::int16_t>> uncarved_m{};
 
     bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
     bool is_lake(Cell cell) const { return drain[cell].is_lake(); }

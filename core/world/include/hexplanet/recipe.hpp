@@ -72,7 +72,7 @@ struct Recipe {
     /// Colours the cells in place of their tiles.
     std::shared_ptr<const ColourImage> colours;
     double colours_left_edge_deg = -180;
-    /// Places to mark. They change no cell.
+    /// Places for a World to take as its own. They change no cell.
     std::shared_ptr<const PointTable> points;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
@@ -82,8 +82,8 @@ struct Recipe {
 Recipe with_heightmap(Recipe recipe, std::shared_ptr<const HeightImage> heightmap);
 Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours);
 
-/// Whether two recipes differ in nothing but their points.
-bool gives_same_cells(Recipe a, const Recipe& b);
+/// Whether two recipes differ in nothing that a cell depends on.
+bool gives_same_cells(const Recipe& a, const Recipe& b);
 
 /// The range that the recipe gives, or else the one that its heightmap carries.
 std::optional<HeightRange> known_height_range(const Recipe& recipe);

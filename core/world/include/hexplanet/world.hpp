@@ -58,6 +58,13 @@ public:
     Planet unedited() const;
     double unedited_ocean_share() const;
 
+    /// At first, the points of the planet's recipe. May be null.
+    const std::shared_ptr<const PointTable>& places() const;
+    /// Replaces them, and touches no cell.
+    void import_places(std::shared_ptr<const PointTable> places);
+    /// The planet's, with the present places as its points.
+    Recipe recipe() const;
+
     /// Paints a whole stroke. Throws as begin_stroke() and dab() do.
     std::vector<Cell> paint(const Brush& brush, std::span<const Cell> cells);
     /// Throws std::invalid_argument for a tile that the set lacks, or metres out of range.

@@ -1,0 +1,50 @@
+// Generation is a list of stages. Each says what it reads, so a change redoes only what follows
+// from it.
+#pragma once
+
+#include <hexplanet/world.hpp>
+
+namespace hexplanet {
+
+/// In the order in which they run.
+enum class Stage : std::uint8_t { terrain, climate, water, regions, tiles, colours };
+inline constexpr std::size_t stage_count = 6;
+
+class Stages {
+public:
+    constexpr Stages(std::initializer_list<Stage> stages = {}) {
+        for (const Stage stage : stages) {
+            add(stage);
+        }
+    }
+    static constexpr Stages all() {
+        Stages every;
+        every.bits_ = (1U << stage_count) - 1;
+        return every;
+    }
+
+    constexpr void add(Stage stage) { bits_ |= 1U << static_cast<unsigned>(stage); }
+    constexpr bool has_any(Stages others) const { return (bits_ & others.bits_) != 0; }
+    constexpr bool has(Stage stage) const { return has_any({stage}); }
+    friend constexpr bool operator==(Stages, Stages) = default;
+
+private:
+    unsigned bits_ = 0;
+};
+
+/// Those whose results for one recipe do not hold for another.
+Stages stale_stages(const Recipe& from, const Recipe& to);
+
+/// Whether two recipes give the same heights, climate and water.
+inline bool keeps_land(const Recipe& from, const Recipe& to) {
+    return !stale_stages(from, to).has_any({Stage::terrain, Stage::climate, Stage::water});
+}
+
+/// The settled world of a recipe and edits, which keeps its stages' results for the next call. It
+/// takes from `earlier`, which may be null, all that the recipe leaves as it was. Another
+/// generator's planet stays that generator's if keeps_land(), and is otherwise made anew. Throws as
+/// make_world().
+World remake_world(const World* earlier, const Recipe& recipe, const Edits& edits,
+                   Progress& progress);
+
+} // namespace hexplanet
