@@ -87,6 +87,7 @@ TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
     EXPECT_EQ(planet_hash(viewer.planet()), hash);
     viewer.go_to("@55.75,37.62");
     EXPECT_THAT(viewer.selected_places(), testing::ElementsAre(0));
+    EXPECT_EQ(viewer.planet().recipe.points, nullptr) << "the planet was built again";
     const PlaceFacts place = facts_about(*viewer.scene().places, 0);
     EXPECT_EQ(place.label, "Москва");
     EXPECT_THAT(place.properties, testing::ElementsAre(testing::Pair("river", "Moskva")));

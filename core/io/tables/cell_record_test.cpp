@@ -30,6 +30,9 @@ TEST(CellRecord, ReadsBackExactly) {
         expected["water"] = planet.is_water(cell);
         expected["tile"] = planet.tile(cell).name;
         expected["cost"] = planet.cost(cell) ? json(*planet.cost(cell)) : json();
+        expected["level"] = planet.is_lake(cell) ? planet.lake_levels_m[planet.drain[cell].lake()]
+                                                 : std::max<int>(planet.elevation_m[cell], 0);
+        expected["obstacle"] = false;
         expected["region"] = 0;
         expected["flows_to"] = planet.flows_to(cell) ? json(planet.flows_to(cell)->id) : json();
         expected["river"] = planet.drain[cell].river();

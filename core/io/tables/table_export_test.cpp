@@ -94,6 +94,16 @@ TEST_F(Export, TheCsvHoldsEachRecord) {
     }
 }
 
+TEST_F(Export, NewColumnsComeAfterTheReleasedOnes) {
+    World world = world_of(2);
+    world.paint({Brush::Kind::block}, std::array{Cell{1}});
+    const std::string text = write("cells.csv", world);
+    EXPECT_TRUE(
+        text.starts_with("id,r,s,t,lat,lon,area,elevation,water,tile,cost,region,flows_to,river,"
+                         "temperature,moisture,biome,colour,n0,n1,n2,n3,n4,n5,level,obstacle\n"));
+    EXPECT_EQ(parse_csv(text)[2].back(), "1");
+}
+
 TEST_F(Export, TheJsonHoldsEachRecordInFlatArrays) {
     const World world = world_of(15);
     const json table = json::parse(write("cells.json", world));

@@ -97,7 +97,21 @@ constexpr Layer all_layers[] = {
      .value = stored<&Planet::tile_id>,
      .names = tile_names,
      .early_column = 2},
-    {.name = "obstacle", .storage = &Planet::obstacles, .is_in_records = false},
+    {.name = "level",
+     .value = asked<&Planet::level_m>,
+     .title = "Level",
+     .unit = "m",
+     .ramp = std::span(height_ramp).subspan(3)},
+    {.name = "obstacle",
+     .type = boolean,
+     .storage = &Planet::obstacles,
+     .value = asked<&Planet::has_obstacle>,
+     .names =
+         [](Of) {
+             return Names{"open", "obstacle"};
+         },
+     .title = "Obstacles",
+     .water = Layer::Water::dimmed},
     {.name = "colour",
      .type = colour,
      .storage = &Planet::mapped_colour,
