@@ -101,8 +101,8 @@ void Grid::centres(Cell first, std::span<glm::dvec3> out) const {
         } else {
             const Node node = icosahedron::node_of(first, n_);
             count = std::min<std::size_t>(out.size(), n_ - node.i);
-            lanes::with_widest([&]<int bytes>() HEXPLANET_INLINE {
-                row_centres<bytes / sizeof(double)>(*this, node, out.first(count));
+            run_kernel<grid_lanes>([&]<class L>(L) HEXPLANET_INLINE {
+                row_centres<L::count / 2>(*this, node, out.first(count));
             });
         }
         first.id += count;
@@ -115,8 +115,8 @@ Around<glm::dvec3> Grid::corners(Cell cell) const {
     Around<glm::dvec3> result;
     const Node node = icosahedron::node_of(cell, n_);
     if (std::min(node.i, node.j) > 0 && std::max(node.i, node.j) < n_ - 1) [[likely]] {
-        lanes::with_widest([&]<int bytes>() HEXPLANET_INLINE {
-            inner_corners<bytes / sizeof(double)>(*this, node, result);
+        run_kernel<grid_lanes>([&]<class L>(L) HEXPLANET_INLINE {
+            inner_corners<L::count / 2>(*this, node, result);
         });
         return result;
     }

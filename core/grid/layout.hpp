@@ -3,9 +3,12 @@
 // Where a lattice node lies on the sphere.
 
 #include "grid/icosahedron.hpp"
-#include "vectors/lanes.hpp"
+#include "vectors/kernel.hpp"
 
 namespace hexplanet::layout {
+
+/// What the grid's kernels are written for. A vector holds half as many doubles.
+constexpr LaneCounts grid_lanes{.fewest = 4, .most = 8};
 
 /// A vector in space, or one in each lane. Unlike glm's, its arithmetic cannot be swapped at link
 /// time for a copy that was compiled with fused multiply-add.

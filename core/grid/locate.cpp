@@ -117,7 +117,7 @@ HEXPLANET_KERNEL void locate(const Grid grid, float safe_clearance, const LatLon
 Cell Grid::cell_at(const glm::dvec3& direction) const {
     const glm::dvec3 scaled = angles::rescaled(direction);
     Cell cell;
-    lanes::with_widest([&]<int>() HEXPLANET_INLINE {
+    run_kernel<grid_lanes>([&](auto) HEXPLANET_INLINE {
         const Estimate<Narrow> near = estimate::nearest_node(*this, in_wedge(to_xyz(scaled)));
         const bool sure = near.clearance[0] > estimate::safe_clearance(*this);
         cell = sure ? Cell{ids_of(*this, near)[0]} : settle(*this, near, 0, scaled);
@@ -128,7 +128,7 @@ Cell Grid::cell_at(const glm::dvec3& direction) const {
 Cell Grid::cell_at(LatLon place) const {
     Cell cell;
     // No wider, but with blends and three operands where the processor has them.
-    lanes::with_widest([&]<int>() HEXPLANET_INLINE {
+    run_kernel<grid_lanes>([&](auto) HEXPLANET_INLINE {
         locate<narrow, 1>(*this, estimate::safe_clearance(*this), &place, &cell);
     });
     return cell;
@@ -142,8 +142,8 @@ void Grid::cells_at(std::span<const LatLon> places, std::span<Cell> cells) const
     }
     const float safe_clearance = estimate::safe_clearance(*this);
     std::size_t done = 0;
-    lanes::with_widest([&]<int bytes>() HEXPLANET_INLINE {
-        constexpr int width = bytes / sizeof(float);
+    run_kernel<grid_lanes>([&]<class L>(L) HEXPLANET_INLINE {
+        constexpr int width = L::count;
         for (; done + width <= places.size(); done += width) {
             locate<width, width>(*this, safe_clearance, &places[done], &cells[done]);
         }

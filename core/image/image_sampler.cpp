@@ -32,7 +32,7 @@ struct ProjectKernel {
     PointBatch::Values& down;
 
     template <class L>
-    HEXPLANET_KERNEL void run() const {
+    HEXPLANET_KERNEL void operator()(L) const {
         for (std::size_t i = 0; i < points.count; ++i) {
             const float x = points.x[i];
             const float z = points.z[i];

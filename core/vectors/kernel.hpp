@@ -1,7 +1,8 @@
-// Runs generation's kernels at any vector width, the narrower ones for checking.
+// Runs a kernel at the vector width of this processor, or at a narrower one for checking.
 #pragma once
 
 #include "vectors/lanes.hpp"
+#include "vectors/processor.hpp"
 
 namespace hexplanet {
 
@@ -49,46 +50,46 @@ struct Lanes {
 /// The most lanes that any kernel uses.
 constexpr int max_lanes = 16;
 
-/// The most lanes that this processor works on at once: 4, 8 or 16.
-inline int native_lanes() {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f")) {
-        return 16;
-    }
-    if (__builtin_cpu_supports("avx2")) {
-        return 8;
-    }
-#endif
-    return 4;
-}
-
 #ifdef __x86_64__
 template <class Kernel>
 [[gnu::target("avx512f")]] void run_with_avx512(const Kernel& kernel) {
-    kernel.template run<Lanes<16>>();
+    kernel(Lanes<16>{});
 }
 template <class Kernel>
 [[gnu::target("avx2")]] void run_with_avx2(const Kernel& kernel) {
-    kernel.template run<Lanes<8>>();
+    kernel(Lanes<8>{});
 }
 #endif
 
-/// Calls kernel.run<Lanes<lanes>>(), compiled for the instructions of that width.
-/// `lanes` is 1, 4, 8 or 16, and at most native_lanes().
-template <class Kernel>
-void run_kernel(const Kernel& kernel, int lanes = native_lanes()) {
-    switch (lanes) {
+/// The counts of lanes that a kernel is compiled for: those of 1, 4, 8 and 16 within these limits,
+/// and always 4.
+struct LaneCounts {
+    int fewest = 1;
+    int most = max_lanes;
+};
+
+/// Calls kernel(Lanes<count>{}), compiled for the instructions of that width, with the largest of
+/// its counts up to `lanes`. `lanes` is at most native_lanes().
+template <LaneCounts counts = LaneCounts{}, class Kernel>
+void run_kernel(const Kernel& kernel, [[maybe_unused]] int lanes = native_lanes()) {
 #ifdef __x86_64__
-    case 16:
-        return run_with_avx512(kernel);
-    case 8:
-        return run_with_avx2(kernel);
-#endif
-    case 1:
-        return kernel.template run<Lanes<1>>();
-    default:
-        return kernel.template run<Lanes<4>>();
+    if constexpr (counts.most >= 16) {
+        if (lanes >= 16) {
+            return run_with_avx512(kernel);
+        }
     }
+    if constexpr (counts.most >= 8) {
+        if (lanes >= 8) {
+            return run_with_avx2(kernel);
+        }
+    }
+#endif
+    if constexpr (counts.fewest == 1) {
+        if (lanes == 1) {
+            return kernel(Lanes<1>{});
+        }
+    }
+    kernel(Lanes<4>{});
 }
 
 } // namespace hexplanet

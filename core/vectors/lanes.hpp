@@ -94,23 +94,4 @@ HEXPLANET_KERNEL Real polynomial(Real x, const std::array<Number, count>& c) {
     return sum;
 }
 
-#ifdef __x86_64__
-template <class Work>
-[[gnu::target("avx2")]] void with_avx2(const Work& work) {
-    work.template operator()<32>();
-}
-#endif
-
-/// Calls work<bytes>(), compiled for the widest vectors that this processor has.
-template <class Work>
-void with_widest(const Work& work) {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        with_avx2(work);
-        return;
-    }
-#endif
-    work.template operator()<16>();
-}
-
 } // namespace hexplanet::lanes

@@ -35,10 +35,10 @@ struct ClimateKernel {
     CellRun cells;
 
     template <class L>
-    HEXPLANET_KERNEL void run() const {
+    HEXPLANET_KERNEL void operator()(L) const {
         const PointBatch points = centres_of(planet.grid, cells);
         PointBatch::Values noise;
-        NoiseField{climate.detail, points, noise}.run<L>();
+        NoiseField{climate.detail, points, noise}(L{});
 
         PointBatch::Values row;
         PointBatch::Values column;

@@ -12,7 +12,7 @@ struct NoiseField {
     PointBatch::Values& out;
 
     template <class L>
-    HEXPLANET_KERNEL void run() const {
+    HEXPLANET_KERNEL void operator()(L) const {
         for (std::size_t i = 0; i < points.count; i += L::count) {
             L::store(Noise<L>::fractal(octaves, {L::load(&points.x[i]), L::load(&points.y[i]),
                                                  L::load(&points.z[i])}),

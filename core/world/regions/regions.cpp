@@ -20,7 +20,7 @@ struct Bend {
     PointBatch& points;
 
     template <class L>
-    HEXPLANET_KERNEL void run() const {
+    HEXPLANET_KERNEL void operator()(L) const {
         for (std::size_t i = 0; i < points.count; i += L::count) {
             const auto bent = Noise<L>::warped(
                 warp, reach, {L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])});
@@ -39,7 +39,7 @@ struct Claim {
     PointBatch::Values& owners;
 
     template <class L>
-    HEXPLANET_KERNEL void run() const {
+    HEXPLANET_KERNEL void operator()(L) const {
         using Float = typename L::Float;
         for (std::size_t i = 0; i < points.count; i += L::count) {
             const typename Noise<L>::Point point{L::load(&points.x[i]), L::load(&points.y[i]),

@@ -42,7 +42,7 @@ struct Continents::Kernel {
     bool ground_only = false;
 
     template <class L>
-    HEXPLANET_KERNEL void run() const {
+    HEXPLANET_KERNEL void operator()(L) const {
         for (std::size_t i = 0; i < points.count; i += L::count) {
             L::store(
                 height<L>({L::load(&points.x[i]), L::load(&points.y[i]), L::load(&points.z[i])}),
