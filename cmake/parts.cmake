@@ -8,9 +8,16 @@ include(${CMAKE_CURRENT_LIST_DIR}/compiling.cmake)
 # What lies in its include/ folder is installed, and included as <hexplanet/file.hpp>. Its other
 # headers are included as "NAME/folder/file.hpp". They are its own, except for the folders and files
 # that it SHARES with the parts that link it. check_includes.cmake fails the build otherwise.
+#
+# Of the folders system/posix/ and system/windows/, only the one for the target system is compiled.
 function(hexplanet_part name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE;SHARES;TESTS_USE;BENCH_USES")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  if(WIN32)
+    list(FILTER files EXCLUDE REGEX "/system/posix/[^/]*$")
+  else()
+    list(FILTER files EXCLUDE REGEX "/system/windows/[^/]*$")
+  endif()
   foreach(kind sources tests benchmarks)
     set(${kind} ${files})
   endforeach()
@@ -63,12 +70,20 @@ macro(_hexplanet_check_includes name)
   _hexplanet_shared_by(passed_on ${arg_PUBLIC})
   set_property(GLOBAL PROPERTY shared_by_hexplanet::${name} ${arg_SHARES} ${passed_on})
   _hexplanet_shared_by(allowed ${arg_PUBLIC} ${arg_PRIVATE})
-  if(PROJECT_IS_TOP_LEVEL)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
-    add_custom_command(OUTPUT includes.checked DEPENDS ${files} ${script} VERBATIM
-      COMMAND ${CMAKE_COMMAND} -DPART=${CMAKE_CURRENT_SOURCE_DIR} "-DALLOWED=${allowed}" -P ${script}
-      COMMAND ${CMAKE_COMMAND} -E touch includes.checked
-      COMMENT "Checking what ${name} includes")
-    target_sources(${target} PRIVATE includes.checked)
-  endif()
+  hexplanet_check_includes(${target} ${CMAKE_CURRENT_SOURCE_DIR} ${allowed})
 endmacro()
+
+# Makes building TARGET fail if a file in FOLDER includes what it may not. Further arguments are the
+# prefixes of the other parts' headers that it may.
+function(hexplanet_check_includes target folder)
+  if(PROJECT_IS_TOP_LEVEL)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp ${folder}/*.h)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
+    add_custom_command(OUTPUT ${name}.checked DEPENDS ${files} ${script} VERBATIM
+      COMMAND ${CMAKE_COMMAND} -DPART=${folder} "-DALLOWED=${ARGN}" -P ${script}
+      COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+      COMMENT "Checking what ${name} includes")
+    target_sources(${target} PRIVATE ${name}.checked)
+  endif()
+endfunction()

@@ -1,3 +1,4 @@
+#include "base/system/streams.hpp"
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
 
@@ -18,6 +19,7 @@ int fail(int status, std::string_view cause) {
 } // namespace
 
 int main(int argc, char** argv) {
+    hexplanet::make_standard_streams_binary();
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
     try {

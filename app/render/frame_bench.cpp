@@ -1,5 +1,6 @@
 // Frame times at 1280×720, the wait after a change of N, and the memory of the largest planet.
 
+#include "base/system/peak_memory.hpp"
 #include "grid/measuring.hpp"
 #include "render/frame_times.hpp"
 #include "render/gl/gl_window.hpp"

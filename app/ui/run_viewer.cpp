@@ -1,5 +1,6 @@
 #include "ui/run_viewer.hpp"
 
+#include "base/system/user_folders.hpp"
 #include "ui/overlays/annotations.hpp"
 #include "ui/panels/file_panels.hpp"
 #include "ui/widgets/theme.hpp"
@@ -187,7 +188,7 @@ private:
             gui_.draw_alone(scene.size,
                             [&] { annotations_.draw(scene, Annotations::Use::picture); });
         };
-        viewer_.save_screenshot(picture_.read_rgb(scene, annotate), screenshot_folder());
+        viewer_.save_screenshot(picture_.read_rgb(scene, annotate), pictures_folder());
     }
 
     SDL_Window* window_;

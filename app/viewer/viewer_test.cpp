@@ -126,24 +126,6 @@ TEST(PlanetBuilder, ShowsAPreviewThoughChangesKeepComing) {
     EXPECT_EQ(outcome->model.surface->grid().n(), preview_n);
 }
 
-TEST_F(Files, PicturesGoWhereTheDesktopKeepsThem) {
-    const auto name_folder = [&](const std::string& config, const std::string& value) {
-        create_directories(folder / config);
-        std::ofstream(folder / config / "user-dirs.dirs")
-            << "XDG_MUSIC_DIR=\"$HOME/Musik\"\nXDG_PICTURES_DIR=\"" << value
-            << "\"\n# XDG_PICTURES_DIR=\"/\"\n";
-    };
-    EXPECT_EQ(pictures_folder(folder, ""), folder);
-    create_directory(folder / "Pictures");
-    name_folder(".config", "$HOME/Bilder");
-    EXPECT_EQ(pictures_folder(folder, ""), folder / "Pictures");
-    create_directory(folder / "Bilder");
-    EXPECT_EQ(pictures_folder(folder, ""), folder / "Bilder");
-    create_directory(folder / "Мои $ фото");
-    name_folder("elsewhere", folder.string() + "/Мои \\$ фото");
-    EXPECT_EQ(pictures_folder(folder, folder / "elsewhere"), folder / "Мои $ фото");
-}
-
 TEST(Viewer, DrawsLessAfterEachFailureUntilItCannot) {
     TestViewer test;
     Scene scene = test.viewer.scene();

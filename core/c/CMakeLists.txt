@@ -1,6 +1,7 @@
 add_library(hexplanet_c SHARED hexplanet.cpp)
 add_library(hexplanet::c ALIAS hexplanet_c)
 hexplanet_configure(hexplanet_c product)
+hexplanet_check_includes(hexplanet_c ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hexplanet_c PRIVATE hexplanet::grid)
 target_include_directories(hexplanet_c PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 # It shows only its own functions, and asks for no C++ of its users.

@@ -1,8 +1,6 @@
 // For the benchmarks.
 #pragma once
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <chrono>
 #include <limits>
@@ -20,12 +18,6 @@ double milliseconds_of(const auto& work, int runs = 1) {
         best_ms = std::min(best_ms, taken.count());
     }
     return best_ms;
-}
-
-inline long peak_memory_mb() {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return usage.ru_maxrss * 1024 / 1'000'000;
 }
 
 } // namespace hexplanet

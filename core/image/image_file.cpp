@@ -1,6 +1,7 @@
 #include "image/image_file.hpp"
 
 #include "base/system/read_file.hpp"
+#include "base/system/streams.hpp"
 #include "image/image_decoders.hpp"
 #include "image/image_sampler.hpp"
 
@@ -70,10 +71,13 @@ template class ImageFile<std::uint16_t>;
 template class ImageFile<Colour>;
 
 bool is_colour_image(const std::filesystem::path& file) {
+    if (std::error_code unreachable; !is_regular_file(file, unreachable)) {
+        return false;
+    }
+    const Stream stream = open_stream(file, StreamUse::read);
     int channels = 0;
-    std::error_code unreachable;
-    return is_regular_file(file, unreachable) &&
-           stbi_info(file.c_str(), nullptr, nullptr, &channels) != 0 && channels > 2;
+    return stream && stbi_info_from_file(stream.get(), nullptr, nullptr, &channels) != 0 &&
+           channels > 2;
 }
 
 std::string read_image_file(const std::filesystem::path& file) {

@@ -1,5 +1,6 @@
 // The cost of each export, against that of writing as many bytes to the same disk.
 #include "base/system/atomic_file.hpp"
+#include "base/system/peak_memory.hpp"
 #include "base/testing/scratch_folder.hpp"
 #include "grid/measuring.hpp"
 #include "io/export_formats.hpp"

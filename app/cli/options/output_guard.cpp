@@ -1,5 +1,6 @@
 #include "cli/options/output_guard.hpp"
 
+#include "base/system/streams.hpp"
 #include "cli/options/wanted_world.hpp"
 #include "image/colour_image.hpp"
 #include "io/meshes/obj.hpp"
@@ -42,8 +43,7 @@ void protect_inputs(const Options& options, const fs::path& output) {
     protect(options.heightmap_file, "the heightmap");
     protect(options.colours_file, "the colour map");
     protect(options.tiles_file, "the tile set");
-    protect(options.points_file == "-" ? std::optional<fs::path>("/dev/stdin")
-                                       : options.points_file,
+    protect(options.points_file == "-" ? standard_input_file() : options.points_file,
             "the table of places");
     if (!names_planet_file(output)) {
         protect(options.open_file, "the opened planet");

@@ -1,3 +1,4 @@
+#include "base/system/user_folders.hpp"
 #include "ui/panels/file_panels.hpp"
 #include "ui/widgets/widgets.hpp"
 

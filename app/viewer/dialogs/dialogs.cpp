@@ -1,5 +1,7 @@
 #include "viewer/dialogs/dialogs.hpp"
 
+#include "base/system/user_folders.hpp"
+
 #include <utility>
 
 namespace hexplanet {

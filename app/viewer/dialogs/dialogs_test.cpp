@@ -1,3 +1,4 @@
+#include "base/system/user_folders.hpp"
 #include "base/testing/scratch_folder.hpp"
 #include "viewer/dialogs/dialogs.hpp"
 #include "viewer/files/recent_files.hpp"

@@ -1,7 +1,6 @@
 #include "viewer/dialogs/folder_listing.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 namespace hexplanet {
@@ -23,7 +22,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder,
         for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
             std::error_code broken_link;
             const bool is_folder = entry.is_directory(broken_link);
-            std::string name = entry.path().filename();
+            std::string name = entry.path().filename().string();
             if (!name.starts_with('.') && (is_folder || has_extension(name, extensions))) {
                 entries.push_back({std::move(name), is_folder});
             }
@@ -39,12 +38,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder,
 }
 
 bool has_extension(const fs::path& file, std::span<const std::string> extensions) {
-    return std::ranges::find(extensions, lower_case(file.extension())) != extensions.end();
-}
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && *home != '\0' ? home : "/";
+    return std::ranges::find(extensions, lower_case(file.extension().string())) != extensions.end();
 }
 
 } // namespace hexplanet

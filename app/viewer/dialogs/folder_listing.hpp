@@ -21,6 +21,4 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder,
 /// `extensions` are in lower case and have their dot; the file's may be in any case.
 bool has_extension(const std::filesystem::path& file, std::span<const std::string> extensions);
 
-std::filesystem::path home_folder();
-
 } // namespace hexplanet

@@ -2,39 +2,59 @@
 
 #include "base/system/atomic_file.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <fstream>
+#include <random>
 
 namespace hexplanet {
+namespace {
 
 namespace fs = std::filesystem;
 
-Autosave::Autosave(fs::path folder)
-    : folder_(std::move(folder)),
-      lock_file_(open((folder_ / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
-      is_locked_(lock_file_ >= 0 && flock(lock_file_, LOCK_EX | LOCK_NB) == 0) {}
+constexpr const char* lock_name = "lock";
+
+/// With a name that nobody else has, and for this user's eyes only.
+fs::path create_private_folder(const fs::path& parent, std::error_code& error) {
+    fs::path folder;
+    do {
+        folder = parent / fmt::format("{:08x}", std::random_device()());
+    } while (!create_directory(folder, error) && !error);
+    std::error_code disk_keeps_none;
+    permissions(folder, fs::perms::owner_all, disk_keeps_none);
+    return folder;
+}
+
+} // namespace
+
+Autosave::Autosave(fs::path folder) : folder_(std::move(folder)), lock_(folder_ / lock_name) {}
 
 Autosave::~Autosave() {
     if (is_discarded_) {
+        // The work goes while it is still locked. Not every system deletes a marker that is held.
         std::error_code ignored;
+        remove(planet_file(), ignored);
+        lock_.remove_marker();
         remove_all(folder_, ignored);
     }
-    if (lock_file_ >= 0) {
-        close(lock_file_);
+}
+
+std::shared_ptr<Autosave> Autosave::hold(const fs::path& folder) {
+    try {
+        std::shared_ptr<Autosave> autosave(new Autosave(folder));
+        return autosave->lock_.outcome() == MarkerLock::Outcome::held ? autosave : nullptr;
+    } catch (const std::system_error&) {
+        return nullptr;
     }
 }
 
 std::shared_ptr<Autosave> Autosave::create(const fs::path& preference_folder) {
     const fs::path parent = preference_folder / "autosave";
-    std::string folder = parent / "XXXXXX";
     std::error_code error;
-    if (!preference_folder.empty() && (create_directories(parent, error) || !error) &&
-        mkdtemp(folder.data()) != nullptr) {
-        if (std::shared_ptr<Autosave> made(new Autosave(folder)); made->is_locked_) {
+    if (!preference_folder.empty() && (create_directories(parent, error) || !error)) {
+        const fs::path folder = create_private_folder(parent, error);
+        if (std::shared_ptr<Autosave> made = error ? nullptr : hold(folder)) {
             sync_folder(parent);
             return made;
         }
@@ -51,13 +71,13 @@ std::vector<std::shared_ptr<Autosave>> Autosave::abandoned(const fs::path& prefe
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(preference_folder / "autosave", missing)) {
         // A folder without a lock file is being made this instant.
-        if (!exists(entry.path() / "lock", missing)) {
+        if (!exists(entry.path() / lock_name, missing)) {
             continue;
         }
-        std::shared_ptr<Autosave> autosave(new Autosave(entry.path()));
-        if (autosave->is_locked_ && exists(autosave->planet_file(), missing)) {
+        std::shared_ptr<Autosave> autosave = hold(entry.path());
+        if (autosave && exists(autosave->planet_file(), missing)) {
             found.push_back(std::move(autosave));
-        } else if (autosave->is_locked_ && !missing) {
+        } else if (autosave && !missing) {
             autosave->discard();
         }
     }
@@ -70,7 +90,8 @@ void Autosave::write(const Draft& draft, const Origin& origin, Progress& progres
     save_draft(draft, planet_file(), progress);
     // After the work, so that older work never passes for the successor of a newer file.
     write_atomically(folder_ / "origin", [&](std::FILE* out) {
-        std::fwrite(origin.file.c_str(), 1, origin.file.native().size() + 1, out);
+        std::fwrite(origin.file.c_str(), sizeof(fs::path::value_type),
+                    origin.file.native().size() + 1, out);
         if (origin.stamp) {
             std::fwrite(&*origin.stamp, sizeof(FileStamp), 1, out);
         }
@@ -79,8 +100,11 @@ void Autosave::write(const Draft& draft, const Origin& origin, Progress& progres
 
 Origin Autosave::origin() const {
     std::ifstream stream(folder_ / "origin", std::ios::binary);
-    std::string file;
-    std::getline(stream, file, '\0');
+    fs::path::string_type file;
+    for (fs::path::value_type unit = 0;
+         stream.read(reinterpret_cast<char*>(&unit), sizeof unit) && unit != 0;) {
+        file += unit;
+    }
     FileStamp stamp;
     stream.read(reinterpret_cast<char*>(&stamp), sizeof stamp);
     return {file, stream ? std::optional(stamp) : std::nullopt};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/system/file_stamp.hpp"
+#include "base/system/marker_lock.hpp"
 #include "world/file/draft.hpp"
 
 #include <atomic>
@@ -31,10 +32,11 @@ public:
 
 private:
     explicit Autosave(std::filesystem::path folder);
+    /// Null if another holds the folder, or it cannot be locked.
+    static std::shared_ptr<Autosave> hold(const std::filesystem::path& folder);
 
     std::filesystem::path folder_;
-    int lock_file_;
-    bool is_locked_;
+    MarkerLock lock_;
     std::atomic<bool> is_discarded_ = false;
 };
 

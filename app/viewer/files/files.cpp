@@ -1,6 +1,7 @@
 #include "viewer/files/files.hpp"
 
 #include "base/system/file_lock.hpp"
+#include "base/system/user_folders.hpp"
 #include "viewer/wording.hpp"
 
 #include <hexplanet/planet_file.hpp>

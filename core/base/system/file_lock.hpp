@@ -1,8 +1,11 @@
 #pragma once
 
+#include "base/system/marker_lock.hpp"
+
 #include <hexplanet/progress.hpp>
 
 #include <filesystem>
+#include <optional>
 
 namespace hexplanet {
 
@@ -17,11 +20,7 @@ public:
     FileLock& operator=(const FileLock&) = delete;
 
 private:
-    bool try_to_lock();
-
-    /// Beside the file, which is itself replaced by each save.
-    std::filesystem::path marker_;
-    int descriptor_ = -1;
+    std::optional<MarkerLock> lock_;
 };
 
 } // namespace hexplanet

@@ -2,6 +2,7 @@
 
 #include "base/colour/linear_light.hpp"
 #include "base/system/atomic_file.hpp"
+#include "base/system/streams.hpp"
 #include "io/meshes/swatches.hpp"
 #include "io/text/ordered_output.hpp"
 
@@ -174,9 +175,7 @@ void encode(MeshPiece& piece, const PaintOf& paint_of) {
 }
 
 void write_at(std::FILE* stream, std::uint64_t offset, std::string_view bytes) {
-    if (fseeko(stream, static_cast<off_t>(offset), SEEK_SET) != 0) {
-        throw std::system_error(errno, std::generic_category());
-    }
+    seek_to(stream, offset);
     write_bytes(stream, bytes);
 }
 
