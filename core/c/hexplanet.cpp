@@ -1,6 +1,4 @@
-#pragma GCC visibility push(default)
 #include <hexplanet/hexplanet.h>
-#pragma GCC visibility pop
 
 #include <hexplanet/grid.hpp>
 
