@@ -115,9 +115,8 @@ Around<glm::dvec3> Grid::corners(Cell cell) const {
     Around<glm::dvec3> result;
     const Node node = icosahedron::node_of(cell, n_);
     if (std::min(node.i, node.j) > 0 && std::max(node.i, node.j) < n_ - 1) [[likely]] {
-        run_kernel<grid_lanes>([&]<class L>(L) HEXPLANET_INLINE {
-            inner_corners<L::count / 2>(*this, node, result);
-        });
+        run_kernel<grid_lanes>(
+            [&]<class L>(L) HEXPLANET_INLINE { inner_corners<L::count / 2>(*this, node, result); });
         return result;
     }
     const Around<Cell> ring = neighbours(cell);

@@ -49,7 +49,7 @@ std::runtime_error write_failure(const fs::path& file, std::error_code cause) {
 void write_atomically(const fs::path& file, const std::function<void(std::FILE*)>& write) {
     try {
         // Resolving links replaces the file that a link names, and keeps the link.
-        replace(fs::weakly_canonical(file), write);
+        replace(native::resolved(file), write);
     } catch (const std::system_error& error) {
         throw write_failure(file, error.code());
     } catch (const std::bad_alloc&) {

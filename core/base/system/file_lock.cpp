@@ -23,7 +23,7 @@ std::filesystem::path marker_of(const std::filesystem::path& file) {
 
 FileLock::FileLock(const std::filesystem::path& file, const Progress& progress) {
     try {
-        const std::filesystem::path marker = marker_of(weakly_canonical(file));
+        const std::filesystem::path marker = marker_of(native::resolved(file));
         // A disk that has no locks must still take saves.
         while (lock_.emplace(marker).outcome() == MarkerLock::Outcome::busy) {
             progress.check();

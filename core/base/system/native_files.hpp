@@ -9,6 +9,9 @@
 
 namespace hexplanet::native {
 
+/// The path with its links followed; the file need not exist. Throws std::system_error.
+std::filesystem::path resolved(const std::filesystem::path& file);
+
 /// Has `write` fill a new file, flushes it to disk and puts it in the place of `file`, whose
 /// permissions it takes. `temporary` is a free name in the same folder, and is free again
 /// afterwards. Throws std::system_error, or whatever `write` throws.

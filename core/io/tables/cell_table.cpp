@@ -43,7 +43,7 @@ void append_centre(const Grid& grid, TextBuffer& text, Cell cell) {
 
 void write_cell_csv(const std::filesystem::path& file, const Planet& planet, Progress& progress) {
     CellFields columns = planet_fields(planet, csv_notation);
-    columns.insert(columns.begin() + static_cast<long>(early_field_count()),
+    columns.insert(columns.begin() + static_cast<std::ptrdiff_t>(early_field_count()),
                    {"n0,n1,n2,n3,n4,n5", std::bind_front(append_neighbours, planet.grid)});
     const auto ending = [&](const CellField& column) {
         return &column == &columns.back() ? '\n' : ',';

@@ -33,7 +33,7 @@ Planet EditedPlanet::unedited() const {
             if (page.empty()) {
                 const auto first = (planet_.*layer).values.begin() + std::ssize(values);
                 values.insert(values.end(), first,
-                              first + std::min<long>(page_cells, cells - values.size()));
+                              first + std::min<std::ptrdiff_t>(page_cells, cells - values.size()));
             }
             for (const CellMemory& memory : page) {
                 values.push_back(memory.*generated);

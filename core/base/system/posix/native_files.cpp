@@ -34,6 +34,10 @@ std::FILE* open_nameless([[maybe_unused]] const fs::path& folder) {
 
 } // namespace
 
+fs::path native::resolved(const fs::path& file) {
+    return weakly_canonical(file);
+}
+
 void native::replace_file(const fs::path& file, const fs::path& temporary,
                           const std::function<void(std::FILE*)>& write) {
     const fs::file_status earlier = fs::status(file);

@@ -16,6 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr DWORD share_with_all = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
 void require_of_stream(bool succeeded) {
     if (!succeeded) {
         throw std::system_error(errno, std::generic_category());
@@ -24,8 +26,7 @@ void require_of_stream(bool succeeded) {
 
 /// Renaming would replace even a file that this user may not write.
 void require_writable(const fs::path& file) {
-    HANDLE handle = CreateFileW(file.c_str(), FILE_WRITE_DATA,
-                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+    HANDLE handle = CreateFileW(file.c_str(), FILE_WRITE_DATA, share_with_all, nullptr,
                                 OPEN_EXISTING, 0, nullptr);
     if (handle == INVALID_HANDLE_VALUE) {
         win32::require(GetLastError() != ERROR_ACCESS_DENIED);
@@ -79,6 +80,18 @@ void write_to_disk(Stream stream, const std::function<void(std::FILE*)>& write) 
 
 } // namespace
 
+fs::path native::resolved(const fs::path& file) {
+    // MinGW's std::filesystem knows nothing of links.
+    std::optional<fs::path> target;
+    HANDLE handle =
+        CreateFileW(file.c_str(), 0, share_with_all, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        target = win32::path_of(handle);
+        CloseHandle(handle);
+    }
+    return target ? *target : weakly_canonical(file);
+}
+
 void native::replace_file(const fs::path& file, const fs::path& temporary,
                           const std::function<void(std::FILE*)>& write) {
     require_writable(file);
@@ -108,8 +121,7 @@ fs::path::string_type native::comparable_name(const fs::path& file) {
 
 void sync_folder(const fs::path& folder) {
     // Not every disk or user may flush a folder, and NTFS keeps a journal of names in any case.
-    HANDLE handle = CreateFileW((folder / ".").c_str(), GENERIC_WRITE,
-                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+    HANDLE handle = CreateFileW((folder / ".").c_str(), GENERIC_WRITE, share_with_all, nullptr,
                                 OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
     if (handle != INVALID_HANDLE_VALUE) {
         const DWORD cause = FlushFileBuffers(handle) ? ERROR_SUCCESS : GetLastError();

@@ -42,18 +42,7 @@ std::optional<std::filesystem::path> standard_input_file() {
     if (GetFileType(input) != FILE_TYPE_DISK) {
         return std::nullopt;
     }
-    std::wstring name(GetFinalPathNameByHandleW(input, nullptr, 0, 0) + 1, L'\0');
-    const DWORD length =
-        GetFinalPathNameByHandleW(input, name.data(), static_cast<DWORD>(name.size()), 0);
-    if (length == 0 || length >= name.size()) {
-        return std::nullopt;
-    }
-    name.resize(length);
-    // The name comes in its long form, which the C runtime's stat does not take.
-    constexpr std::wstring_view on_server = LR"(\\?\UNC\)";
-    constexpr std::wstring_view on_drive = LR"(\\?\)";
-    return name.starts_with(on_server) ? LR"(\\)" + name.substr(on_server.size())
-                                       : name.substr(on_drive.size());
+    return win32::path_of(input);
 }
 
 } // namespace hexplanet

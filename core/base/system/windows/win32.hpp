@@ -7,6 +7,8 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <filesystem>
+#include <optional>
 #include <system_error>
 
 namespace hexplanet::win32 {
@@ -16,6 +18,9 @@ inline void require(bool succeeded) {
         throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
     }
 }
+
+/// Where an open file lies, with all links followed.
+std::optional<std::filesystem::path> path_of(HANDLE file);
 
 /// Windows refuses a name for a moment while a reader or a virus scanner has the file open, or
 /// while it is being deleted. Tries for about a second, and leaves the last error set.
