@@ -12,7 +12,7 @@ void main() {
     vec3 from_eye = place();
     texel_place = (lattice_place() - first_node) / stride;
 #ifdef UNFOLDED
-    vec3 up = normalize((1.0 - is_map) * (from_base * base) + flat_up);
+    vec3 up = normalize((1.0 - is_projected) * (from_base * base) + flat_up);
     light = vec3(0.15 + 0.85 * dot(up, sun), 0.0, 0.0);
     sun_here = ground_axes(normalize(normal_and_face.xyz)) * sun;
 #else

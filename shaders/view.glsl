@@ -38,17 +38,17 @@ uniform mat3 from_base;
 uniform mat3 from_lattice;
 uniform vec3 flat_up;
 uniform float lon_shift;
-uniform float is_map;
+uniform float is_projected;
 
 vec2 lattice_place() {
     return node + offset();
 }
 
 vec3 place() {
-    float lon = is_map * (base.x + lon_shift);
+    float lon = is_projected * (base.x + lon_shift);
     gl_ClipDistance[0] = 3.14159265 - lon;
     gl_ClipDistance[1] = 3.14159265 + lon;
-    vec3 round_part = from_base * (is_map > 0.0 ? vec3(lon * base.z, base.y, 0.0) : base);
+    vec3 round_part = from_base * (is_projected > 0.0 ? vec3(lon * base.z, base.y, 0.0) : base);
     vec3 from_eye = round_part + from_lattice * vec3(lattice_place(), 1.0);
     gl_Position = clip_from_eye * vec4(from_eye, 1.0);
     return from_eye;

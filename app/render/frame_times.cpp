@@ -1,5 +1,6 @@
 #include "render/frame_times.hpp"
 
+#include "mesh/rigs/camera_rig.hpp"
 #include "render/renderer.hpp"
 
 #include <chrono>
@@ -17,15 +18,14 @@ std::size_t draw_whole(Renderer& renderer, const Scene& scene) {
 
 FrameTimes time_frames(Renderer& renderer, Scene& scene, int frames) {
     using Clock = std::chrono::steady_clock;
-    const glm::dquat one_degree = glm::angleAxis(glm::radians(1.), glm::dvec3(0, 1, 0));
     const double distance_radii = scene.camera.distance_radii;
     FrameTimes times;
     std::vector<double> frame_ms;
     draw_whole(renderer, scene);
     for (int frame = 0; frame < frames; ++frame) {
         const Clock::time_point start = Clock::now();
-        scene.camera.orientation = one_degree * scene.camera.orientation;
-        scene.camera.shift.x += scene.style.is_unfolded() ? glm::radians(1.) : 0;
+        const glm::dvec3 north = inverse(scene.camera.orientation) * glm::dvec3(0, 1, 0);
+        scene.camera = rig_of(scene).panned(scene.camera, north, glm::radians(1.));
         scene.camera.distance_radii = distance_radii;
         scene.camera = above_ground(scene);
         times.triangles = draw_whole(renderer, scene);

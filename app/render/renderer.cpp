@@ -1,7 +1,5 @@
 #include "render/renderer.hpp"
 
-#include "mesh/patches/prism_patch.hpp"
-#include "mesh/patches/unfolded_patch.hpp"
 #include "render/gl/canvas.hpp"
 #include "render/gl/gl_errors.hpp"
 #include "render/passes/planet_pass.hpp"
@@ -52,8 +50,9 @@ struct Renderer::Parts {
         return chosen;
     }
 
-    std::vector<const GpuPatch*> begin(Frame next, bool multisample, const glm::vec4& background) {
-        const Scene& scene = frame.emplace(std::move(next)).scene();
+    std::vector<const GpuPatch*> begin(const Scene& scene, std::vector<ChosenPatch> chosen,
+                                       bool multisample, const glm::vec4& background) {
+        frame.emplace(scene, std::move(chosen));
         if (!canvas || canvas->size() != scene.size) {
             canvas.emplace(scene.size);
         }
@@ -72,12 +71,12 @@ struct Renderer::Parts {
         FrameCost cost;
         cost.is_complete = motion == Motion::still ||
                            ration_patches(scene, chosen, std::bind_front(&PatchCache::has, &cache));
-        const auto patches = begin(Frame(scene, std::move(chosen)),
+        const auto patches = begin(scene, std::move(chosen),
                                    motion == Motion::still || scene.quality == Quality::full,
                                    glm::vec4(space_colour, 1));
         cost.triangles =
             scene.style.shows_planet() ? planet.draw(*frame, patches) : solid.draw(*frame);
-        if (scene.style.shows_planet() && !scene.style.is_unfolded()) {
+        if (traits_of(scene.style).has_sky) {
             sky.draw(*frame);
         }
         canvas->end();
@@ -149,15 +148,8 @@ void Renderer::present(std::span<const Mark> marks) {
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     blend_over_picture();
-    if (!scene.style.is_unfolded()) {
-        GpuMesh(build_marks(*scene.surface, scene.relief, marks)).draw(false);
-        return;
-    }
-    const auto meshes = build_unfolded_marks(scene, marks);
-    for (int square = 0; square < Grid::square_count; ++square) {
-        if (!meshes[square].indices.empty()) {
-            frame.draw(parts_->mark, GpuMesh(meshes[square]), square, false);
-        }
+    for (const auto& [square, mesh] : frame.view().build_marks(marks)) {
+        frame.draw(parts_->mark, GpuMesh(mesh), square, false);
     }
 }
 
@@ -169,7 +161,7 @@ std::vector<std::uint8_t> Renderer::read_rgb(const std::function<void()>& draw_o
 }
 
 std::vector<std::optional<Cell>> Renderer::draw_cells(const Scene& scene) {
-    const auto patches = parts_->begin(Frame(scene, parts_->choose(scene)), false, glm::vec4(0));
+    const auto patches = parts_->begin(scene, parts_->choose(scene), false, glm::vec4(0));
     const Frame& frame = *parts_->frame;
     const Program& program = parts_->cell;
     frame.use(program);

@@ -190,5 +190,19 @@ TEST_F(Rendering, MarksArePlainToSeeOnAnyGround) {
     }
 }
 
+TEST_F(Rendering, HillsAreShadedUnlessTheLayerSaysNot) {
+    const auto planet = std::make_shared<Planet>(rugged_surface(8)->planet());
+    const auto is_shaded = [&](std::string_view layer) {
+        Progress progress;
+        Scene map = unfolded_scene(
+            std::make_shared<Surface>(planet, Look{layer_named(layer)}, progress), {ViewKind::map});
+        const auto with_relief = picture_of(map);
+        map.relief.share = 0;
+        return picture_of(map) != with_relief;
+    };
+    EXPECT_TRUE(is_shaded("elevation"));
+    EXPECT_FALSE(is_shaded("area"));
+}
+
 } // namespace
 } // namespace hexplanet

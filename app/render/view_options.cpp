@@ -1,6 +1,7 @@
 #include "render/view_options.hpp"
 
 #include "mesh/views/scenic_place.hpp"
+#include "mesh/views/view_traits.hpp"
 
 #include <fmt/core.h>
 
@@ -45,7 +46,7 @@ Scene make_scene(std::shared_ptr<const Surface> surface, const ViewOptions& opti
     scene.style = options.style;
     scene.style.solid = std::make_shared<Polyhedron>(construct(options.steps, max_drawn_faces));
     scene.camera = seeing_all(scene, covered_px);
-    if (options.look_at || options.distance_radii || !scene.style.is_unfolded()) {
+    if (options.look_at || options.distance_radii || traits_of(scene.style).has_far_side) {
         scene.camera = looking_at(scene, options.look_at ? *options.look_at
                                                          : scenic_place(scene.surface->planet()));
     }

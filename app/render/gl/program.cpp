@@ -10,15 +10,15 @@ namespace hexplanet {
 
 std::string_view shader_source(std::string_view name);
 
-GLuint Program::compile(bool unfolded) const {
+GLuint Program::compile(std::string_view variant_defines) const {
     const GLuint program = glCreateProgram();
     std::array<char, 1024> log{};
     for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
         const bool vertex = stage == GL_VERTEX_SHADER;
         const std::string source =
-            fmt::format("#version 330 core\n{}\n{}\n{}{}{}\n#line 1\n{}", defines_,
-                        unfolded ? "#define UNFOLDED" : "", shader_source("lattice.glsl"),
-                        vertex ? shader_source("view.glsl") : "", shader_source("light.glsl"),
+            fmt::format("#version 330 core\n{}\n{}\n{}{}{}\n#line 1\n{}", defines_, variant_defines,
+                        shader_source("lattice.glsl"), vertex ? shader_source("view.glsl") : "",
+                        shader_source("light.glsl"),
                         shader_source(fmt::format("{}.{}", file_name_, vertex ? "vert" : "frag")));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
@@ -47,14 +47,14 @@ GLuint Program::compile(bool unfolded) const {
 }
 
 Program::~Program() {
-    for (const GLuint variant : variants_) {
+    for (const auto& [defines, variant] : variants_) {
         glDeleteProgram(variant);
     }
 }
 
-void Program::use(bool unfolded) const {
-    GLuint& variant = variants_[unfolded ? 1 : 0];
-    name_ = variant = variant != 0 ? variant : compile(unfolded);
+void Program::use(std::string_view variant_defines) const {
+    GLuint& variant = variants_[variant_defines];
+    name_ = variant = variant != 0 ? variant : compile(variant_defines);
     glUseProgram(name_);
 }
 

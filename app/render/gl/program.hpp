@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 #include <glm/glm.hpp>
 
-#include <array>
+#include <map>
 #include <string_view>
 
 namespace hexplanet {
@@ -18,8 +18,9 @@ public:
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
-    /// Throws std::runtime_error if the driver refuses it.
-    void use(bool unfolded) const;
+    /// The variant with more defines, which must also outlive it. Throws std::runtime_error if the
+    /// driver refuses it.
+    void use(std::string_view variant_defines) const;
     /// These act on the program in use, and ignore a uniform that it lacks.
     void set(const char* uniform, float value) const;
     void set(const char* uniform, const glm::vec2& value) const;
@@ -29,12 +30,12 @@ public:
     void set_sampler(const char* uniform, int unit) const;
 
 private:
-    GLuint compile(bool unfolded) const;
+    GLuint compile(std::string_view variant_defines) const;
 
     std::string_view file_name_;
     std::string_view defines_;
-    /// For the globe and for unfolded views; 0 until compiled.
-    mutable std::array<GLuint, 2> variants_{};
+    /// By their defines; 0 until compiled.
+    mutable std::map<std::string_view, GLuint> variants_;
     mutable GLuint name_ = 0;
 };
 

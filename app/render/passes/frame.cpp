@@ -43,10 +43,9 @@ void Frame::use(const Program& program) const {
         glm::perspective(glm::radians(Lens::field_of_view_deg),
                          static_cast<double>(scene_.size.width) / scene_.size.height, near_, far_);
     const glm::vec3 eye(lens_.eye());
-    // Shaded hills would read as differences of area.
     const double relief =
-        scene_.surface->look().layer == layer_named("area") ? 0 : scene_.relief.share;
-    program.use(scene_.style.is_unfolded());
+        scene_.surface->look().layer.get().shades_relief ? scene_.relief.share : 0;
+    program.use(traits_of(scene_.style).shader_defines);
     program.set("eye", eye);
     program.set("eye_remainder", glm::vec3(lens_.eye() - glm::dvec3(eye)));
     program.set("clip_from_eye", glm::mat4(projection * glm::dmat4(transpose(lens_.axes()))));
@@ -62,25 +61,23 @@ void Frame::use(const Program& program) const {
 std::size_t Frame::draw(const Program& in_use, const GpuMesh& mesh, int square,
                         bool with_skirt) const {
     in_use.set("square", static_cast<float>(square));
-    const ViewStyle& style = scene_.style;
-    if (!style.is_unfolded()) {
+    std::vector<Placement> placements = view_->placements(square);
+    if (placements.empty()) {
         return mesh.draw(with_skirt);
     }
-    const bool is_map = style.kind == ViewKind::map;
-    in_use.set("is_map", is_map ? 1.F : 0.F);
     in_use.set("grid_n", static_cast<float>(scene_.surface->grid().n()));
-    in_use.set("guest_presence",
-               is_map ? 1.F : static_cast<float>(std::clamp(4 * (1 - style.unfolding), 0., 1.)));
     in_use.set("space_colour", space_colour);
     glEnable(GL_CLIP_DISTANCE0);
     glEnable(GL_CLIP_DISTANCE1);
     std::size_t triangles = 0;
-    for (Placement placement : make_view(scene_)->placements(square)) {
+    for (Placement& placement : placements) {
         placement.from_lattice[2] -= lens_.eye();
         in_use.set("from_base", glm::mat3(placement.from_base));
         in_use.set("from_lattice", glm::mat3(placement.from_lattice));
         in_use.set("flat_up", glm::vec3(placement.flat_up));
+        in_use.set("is_projected", placement.is_projected ? 1.F : 0.F);
         in_use.set("lon_shift", static_cast<float>(placement.lon_shift_rad));
+        in_use.set("guest_presence", static_cast<float>(placement.guest_presence));
         triangles += mesh.draw(false);
     }
     glDisable(GL_CLIP_DISTANCE0);

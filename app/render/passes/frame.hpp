@@ -12,8 +12,11 @@ inline constexpr glm::vec3 space_colour{0.02, 0.027, 0.05};
 class Frame {
 public:
     Frame(Scene scene, std::vector<ChosenPatch> patches);
+    Frame(const Frame&) = delete;
+    Frame& operator=(const Frame&) = delete;
 
     const Scene& scene() const { return scene_; }
+    const View& view() const { return *view_; }
     const Lens& lens() const { return lens_; }
     /// Nearest first, and then any wires.
     const std::vector<ChosenPatch>& patches() const { return patches_; }
@@ -25,6 +28,7 @@ public:
 
 private:
     Scene scene_;
+    std::unique_ptr<View> view_ = make_view(scene_);
     Lens lens_;
     std::vector<ChosenPatch> patches_;
     double near_ = 0;

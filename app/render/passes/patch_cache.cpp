@@ -40,15 +40,14 @@ GpuTexture::GpuTexture(const PatchTexture& texture) : stride(texture.stride), si
 }
 
 void PatchCache::follow(const Scene& scene) {
-    const std::pair layout(scene.style.is_unfolded() ? scene.style.kind : ViewKind::globe,
-                           scene.style.projection);
-    if (surface_.lock() != scene.surface || layout_ != layout ||
+    const ViewStyle mesh_style = make_view(scene)->mesh_style();
+    if (surface_.lock() != scene.surface || mesh_style_ != mesh_style ||
         (relief_ != scene.relief && has_exact_planes(scene.surface->grid()))) {
         patches_.clear();
     }
     surface_ = scene.surface;
     relief_ = scene.relief;
-    layout_ = layout;
+    mesh_style_ = mesh_style;
 }
 
 std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
@@ -78,10 +77,11 @@ std::vector<const GpuPatch*> PatchCache::fetch(const Scene& scene,
 }
 
 void PatchCache::build(const Scene& scene, std::span<const ChosenPatch> missing) {
+    const std::unique_ptr<View> view = make_view(scene);
     std::vector<PatchMesh> meshes(missing.size());
     std::vector<PatchTexture> textures(missing.size());
     tbb::parallel_for(std::size_t{0}, missing.size(), [&](std::size_t k) {
-        meshes[k] = build_mesh(scene, missing[k]);
+        meshes[k] = view->build_mesh(missing[k]);
         if (missing[k].has_texture()) {
             textures[k] =
                 build_distant_texture(*scene.surface, missing[k].patch, cell_size_of(missing[k]));

@@ -52,7 +52,7 @@ private:
     std::weak_ptr<const Surface> surface_;
     Relief relief_;
     /// What the meshes were built for.
-    std::pair<ViewKind, Projection> layout_{};
+    ViewStyle mesh_style_;
     std::map<Key, GpuPatch> patches_;
     std::uint64_t frame_ = 0;
 };

@@ -44,7 +44,7 @@ std::size_t PlanetPass::draw(const Frame& frame, std::span<const GpuPatch* const
     draw_distant(frame, items, Detail::triangles);
     draw_distant(frame, items, Detail::cells);
     draw_distant(frame, items, Detail::blended);
-    if (frame.scene().style.kind == ViewKind::globe) {
+    if (traits_of(frame.scene().style).has_props) {
         draw_props(frame, items);
     }
     draw_wires(frame, items);

@@ -1,5 +1,6 @@
 #include "viewer/navigation/camera_moves.hpp"
 
+#include "mesh/rigs/camera_rig.hpp"
 #include "mesh/views/picking.hpp"
 
 #include <numbers>
@@ -10,43 +11,6 @@ namespace {
 constexpr double pi = std::numbers::pi;
 
 } // namespace
-
-glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
-    const glm::dquat turn(1 + dot(from, to), cross(from, to));
-    // Between opposite places every way is as short.
-    const glm::dvec3 aside =
-        cross(from, std::abs(from.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0));
-    return normalize(length(turn) > 1e-12 ? turn : glm::dquat(0, aside));
-}
-
-glm::dvec3 direction_under(const Lens& lens, glm::dvec2 pixel, double radius) {
-    const glm::dvec3 up = normalize(lens.eye());
-    const glm::dvec3 ray = lens.ray_through(pixel).direction;
-    const glm::dvec3 sideways = ray - up * dot(ray, up);
-    if (length(sideways) < 1e-12) {
-        return up;
-    }
-    // A peak may be higher than the eye; the ball must stay below it.
-    const double reach = std::max(length(lens.eye()) / radius, 1.0001);
-    const double off_axis_rad = angle_between(ray, -up);
-    const double limb_rad = std::asin(1 / reach);
-    const double round_rad =
-        off_axis_rad < limb_rad
-            ? std::asin(std::min(1., reach * std::sin(off_axis_rad))) - off_axis_rad
-            : pi / 2 - limb_rad + (off_axis_rad - limb_rad) * std::sqrt(reach * reach - 1);
-    return up * std::cos(round_rad) + normalize(sideways) * std::sin(round_rad);
-}
-
-Camera holding(const Scene& scene, const glm::dvec3& point, glm::dvec2 pixel) {
-    Camera camera = scene.camera;
-    if (scene.style.is_unfolded()) {
-        camera.shift += glm::dvec2(point - Lens(camera, scene.size).ray_through(pixel).on_plane());
-        return camera;
-    }
-    const glm::dvec3 under = direction_under(Lens(camera, scene.size), pixel, length(point));
-    camera.orientation = normalize(rotation_between(under, normalize(point)) * camera.orientation);
-    return camera;
-}
 
 Camera kept_clear(const Scene& scene) {
     if (scene.camera.tilt_rad == 0) {
@@ -79,7 +43,7 @@ Camera pivoting_on_ground(const Scene& scene) {
 }
 
 Camera zoomed(const Scene& scene, double factor) {
-    const double furthest_radii = scene.style.is_unfolded() ? 30 : 12;
+    const double furthest_radii = rig_of(scene).furthest_radii();
     const Camera start = pivoting_on_ground(scene);
     Scene moved = scene;
     moved.camera = start;

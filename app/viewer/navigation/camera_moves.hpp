@@ -4,16 +4,6 @@
 
 namespace hexplanet {
 
-/// The shortest rotation from one unit vector to another.
-glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to);
-
-/// The direction of the point at a pixel on a ball of that radius about the planet's centre. Past
-/// the limb it carries on round the back, so that a drag neither sticks nor jumps there.
-glm::dvec3 direction_under(const Lens& lens, glm::dvec2 pixel, double radius);
-
-/// The scene's camera, turned or slid until `point` is drawn at `pixel`.
-Camera holding(const Scene& scene, const glm::dvec3& point, glm::dvec2 pixel);
-
 /// The scene's camera, raised if its eye is too near the ground. Unlike above_ground(), it leaves
 /// a tilted camera's pivot alone, so that the eye does not bob as terrain passes below.
 Camera kept_clear(const Scene& scene);

@@ -1,5 +1,6 @@
 #include "viewer/navigation/navigator.hpp"
 
+#include "mesh/rigs/camera_rig.hpp"
 #include "mesh/views/picking.hpp"
 #include "viewer/navigation/camera_moves.hpp"
 
@@ -52,19 +53,12 @@ void Navigator::forget_samples_before(double time_s) {
 
 void Navigator::grab(glm::dvec2 pixel, double now_s) {
     stop();
-    const Lens lens(scene_.camera, scene_.size);
-    if (scene_.style.is_unfolded()) {
-        grabbed_ = lens.ray_through(pixel).on_plane();
-    } else {
-        const std::optional<Hit> hit = pick(scene_, pixel);
-        const double radius = hit ? length(hit->point) : 1;
-        grabbed_ = radius * direction_under(lens, pixel, radius);
-    }
+    grabbed_ = rig_of(scene_).grip_at(scene_, pixel);
     samples_ = {{now_s, scene_.camera}};
 }
 
 void Navigator::drag(glm::dvec2 pixel, double now_s) {
-    move_to(holding(scene_, grabbed_, pixel));
+    move_to(rig_of(scene_).holding(scene_, grabbed_, pixel));
     forget_samples_before(now_s - flick_memory_s);
     samples_.push_back({now_s, scene_.camera});
 }
@@ -95,18 +89,15 @@ void Navigator::zoom(double steps, std::optional<glm::dvec2> towards) {
     spin_ = glm::dvec3(0);
     zoom_steps_left_ += steps;
     zoom_anchor_.reset();
-    if (towards && scene_.style.is_unfolded()) {
-        const Ray ray = Lens(scene_.camera, scene_.size).ray_through(*towards);
-        zoom_anchor_ = Anchor{ray.on_plane(), *towards};
-    } else if (towards) {
-        if (const std::optional<Hit> hit = pick(scene_, *towards)) {
-            zoom_anchor_ = Anchor{hit->point, *towards};
+    if (towards) {
+        if (const std::optional<glm::dvec3> focus = rig_of(scene_).focus_at(scene_, *towards)) {
+            zoom_anchor_ = Anchor{*focus, *towards};
         }
     }
 }
 
 void Navigator::tilt(double by_rad) {
-    if (scene_.style.is_unfolded()) {
+    if (!rig_of(scene_).can_tilt()) {
         return;
     }
     stop();
@@ -140,24 +131,23 @@ void Navigator::centre_on(Cell cell) {
 }
 
 void Navigator::level() {
-    const bool unfolded = scene_.style.is_unfolded();
-    const Camera camera = unfolded ? seeing_all(scene_, covered_px_) : pivoting_on_ground(scene_);
-    start_flight(unfolded ? camera : Camera{facing(to_lat_lon(camera.target()))},
-                 altitude_radii(camera), 0.5);
+    Scene grounded = scene_;
+    grounded.camera = pivoting_on_ground(scene_);
+    const Camera aim = rig_of(scene_).levelled(grounded, covered_px_);
+    start_flight(aim, altitude_radii(aim), 0.5);
 }
 
 void Navigator::restyle(const ViewStyle& style) {
     const Scene before = scene_;
     scene_.style = style;
-    if (!before.style.is_unfolded() && !style.is_unfolded() && style.shows_planet()) {
+    if (rig_of(before).carries_over_to(rig_of(scene_)) && style.shows_planet()) {
         return;
     }
     stop();
     const double altitude = altitude_radii(before.camera);
     const std::optional<Hit> middle =
         pick(before, 0.5 * glm::dvec2(before.size.width, before.size.height));
-    const glm::dvec3 in_front =
-        before.style.is_unfolded() ? before.camera.anchor : before.camera.target();
+    const glm::dvec3 in_front = rig_of(before).in_front(before.camera);
     scene_.camera = {};
     scene_.camera = looking_at(scene_, to_lat_lon(in_front));
     scene_.camera = seeing_all(scene_, covered_px_);
@@ -196,14 +186,7 @@ void Navigator::advance(double now_s) {
 void Navigator::advance_coast(double elapsed_s) {
     const double kept = std::exp(-elapsed_s / coast_decay_s);
     const double turn_rad = length(spin_) * coast_decay_s * (1 - kept);
-    Camera camera = scene_.camera;
-    const glm::dvec3 axis = normalize(spin_);
-    if (scene_.style.is_unfolded()) {
-        camera.shift += turn_rad * glm::dvec2(axis.y, -axis.x);
-    } else {
-        camera.orientation = normalize(camera.orientation * angleAxis(turn_rad, axis));
-    }
-    move_to(camera);
+    move_to(rig_of(scene_).panned(scene_.camera, normalize(spin_), turn_rad));
     spin_ *= length(spin_) * kept * pixels_per_rad() > slowest_coast_px_per_s ? kept : 0;
 }
 
@@ -214,13 +197,10 @@ void Navigator::advance_zoom(double elapsed_s) {
 
     move_to(zoomed(scene_, std::pow(altitude_per_step, steps)));
     if (zoom_anchor_) {
-        const Lens lens(scene_.camera, scene_.size);
-        const glm::dvec3 under =
-            direction_under(lens, zoom_anchor_->pixel, length(zoom_anchor_->point));
-        const Ray ray = lens.ray_through(zoom_anchor_->pixel);
-        // Holding a point that is sliding to the limb would spin the globe away.
-        if (steps > 0 || scene_.style.is_unfolded() || dot(under, -ray.direction) > 0.5) {
-            move_to(holding(scene_, zoom_anchor_->point, zoom_anchor_->pixel));
+        const CameraRig& rig = rig_of(scene_);
+        const auto [point, pixel] = *zoom_anchor_;
+        if (steps > 0 || rig.holds_steadily(scene_, point, pixel)) {
+            move_to(rig.holding(scene_, point, pixel));
         } else {
             zoom_anchor_.reset();
         }

@@ -74,8 +74,7 @@ private:
 
     glm::dvec3 grabbed_{0, 0, 1};
     std::deque<Sample> samples_;
-    /// In radians a second about the camera's own axes. An unfolded planet slides as the middle
-    /// of the globe would.
+    /// In radians a second about the camera's own axes; see CameraRig::panned().
     glm::dvec3 spin_{0};
     double zoom_steps_left_ = 0;
     std::optional<Anchor> zoom_anchor_;

@@ -1,14 +1,7 @@
 #include "mesh/patches/lattice_mesher.hpp"
 
-#include "mesh/views/map_view.hpp"
-#include "mesh/views/projection.hpp"
-
-#include <numbers>
-
 namespace hexplanet {
 namespace {
-
-constexpr double pi = std::numbers::pi;
 
 /// Takes each lattice hexagon onto its cell's polygon, a twelfth at a time. Beyond the square it
 /// stays on the border.
@@ -42,40 +35,13 @@ glm::dvec3 direction_at(const Grid& grid, int square, LatticePoint at) {
 
 } // namespace
 
-LatticeMesher::Point LatticeMesher::point_towards(LatticePoint at,
-                                                  const glm::dvec3& direction) const {
-    if (!is_map()) {
-        return {at, direction, direction};
-    }
-    const LatLon place = to_lat_lon(direction);
-    const double middle_rad = MapView::middle_lon_rad(square_);
-    const double lon_rad =
-        middle_rad + std::remainder(glm::radians(place.lon) - middle_rad, 2 * pi);
-    const auto [y, scale] = parallel_at(scene_.style.projection, glm::radians(place.lat));
-    return {at, direction, {lon_rad, y, scale}, std::abs(place.lat) > 90 - 1e-9};
-}
-
 LatticeMesher::Point& LatticeMesher::point(LatticePoint at) {
     const auto [found, is_new] = points_.try_emplace(std::int64_t{at.y} * (1 << 24) + at.x);
     if (is_new) {
-        found->second = point_towards(at, direction_at(scene_.surface->grid(), square_, at));
+        const glm::dvec3 direction = direction_at(view_.scene().surface->grid(), square_, at);
+        found->second = {view_.mesh_point(direction, square_), at};
     }
     return found->second;
-}
-
-double LatticeMesher::error(const Point& a, const Point& b, const Point& middle) const {
-    const glm::dvec3 astray = abs(middle.base - 0.5 * (a.base + b.base));
-    if (!is_map()) {
-        return length(astray);
-    }
-    // The worst over all meridians. Near a pole everything is stretched, so more is forgiven.
-    const double bend = astray.y + pi * astray.z;
-    if (a.is_pole || b.is_pole) {
-        return bend;
-    }
-    const glm::dvec3 across = abs(a.base - b.base);
-    const double cos_lat = std::hypot(middle.direction.x, middle.direction.z);
-    return bend + astray.x * middle.base.z * std::min(1., 8 * cos_lat) + across.x * across.z / 4;
 }
 
 LatticeMesher::Point* LatticeMesher::middle_if_astray(const Point& a, const Point& b) {
@@ -84,7 +50,7 @@ LatticeMesher::Point* LatticeMesher::middle_if_astray(const Point& a, const Poin
         return nullptr;
     }
     Point& middle = point(sum / 2);
-    return error(a, b, middle) > tolerance_ ? &middle : nullptr;
+    return view_.edge_error(a, b, middle) > tolerance_ ? &middle : nullptr;
 }
 
 void LatticeMesher::add_triangle(LatticePoint a, LatticePoint b, LatticePoint c) {
@@ -134,8 +100,8 @@ void LatticeMesher::emit(Point& a, Point& b, Point& c) {
         }
         return;
     }
-    Point above_b{a.at, a.direction, {b.base.x, a.base.y, a.base.z}};
-    Point above_c{a.at, a.direction, {c.base.x, a.base.y, a.base.z}};
+    Point above_b{{a.direction, {b.base.x, a.base.y, a.base.z}}, a.at};
+    Point above_c{{a.direction, {c.base.x, a.base.y, a.base.z}}, a.at};
     emit(above_b, b, c);
     emit(above_b, c, above_c);
 }
@@ -150,8 +116,8 @@ void LatticeMesher::overlap_border(Point& from, Point& to) {
     }
     const glm::dvec2 along = normalize(glm::dvec2(to.base - from.base));
     const glm::dvec3 outwards = std::min(2 * tolerance_, 0.04) * glm::dvec3(along.y, -along.x, 0);
-    Point beyond_from{from.at, from.direction, from.base + outwards};
-    Point beyond_to{to.at, to.direction, to.base + outwards};
+    Point beyond_from{{from.direction, from.base + outwards}, from.at};
+    Point beyond_to{{to.direction, to.base + outwards}, to.at};
     mesh_.add_triangle(index_of(to), index_of(from), index_of(beyond_from));
     mesh_.add_triangle(index_of(to), index_of(beyond_from), index_of(beyond_to));
 }
@@ -161,7 +127,7 @@ void LatticeMesher::add_small_hexagon(const Around<glm::dvec3>& corners) {
     for (int k = 0; k < 6; ++k) {
         const LatticePoint at = parts_per_step * LatticePoint(mark_.value().node) +
                                 LatticePoint(corner_offset(static_cast<float>(k)));
-        Point corner = point_towards(at, corners[k]);
+        Point corner{view_.mesh_point(corners[k], square_), at};
         index_of(corner);
     }
     for (std::uint32_t k = 1; k < 5; ++k) {

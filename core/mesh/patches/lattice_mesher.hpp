@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mesh/patches/patch_mesh.hpp"
-#include "mesh/views/scene.hpp"
+#include "mesh/views/unfolded_view.hpp"
 
 #include <unordered_map>
 
@@ -16,10 +16,10 @@ inline constexpr int parts_per_step = static_cast<int>(PatchVertex::offset_steps
 class LatticeMesher {
 public:
     /// `tolerance` is in radii. With a `mark`, vertices are copies of it with offsets from its
-    /// node. The mesh and the scene must outlive the mesher.
-    LatticeMesher(PatchMesh& mesh, const Scene& scene, int square, double tolerance,
+    /// node. The mesh and the view must outlive the mesher.
+    LatticeMesher(PatchMesh& mesh, const UnfoldedView& view, int square, double tolerance,
                   std::optional<PatchVertex> mark = std::nullopt)
-        : mesh_(mesh), scene_(scene), square_(square), tolerance_(tolerance), mark_(mark) {}
+        : mesh_(mesh), view_(view), square_(square), tolerance_(tolerance), mark_(mark) {}
 
     /// Makes the map reach a little past a rectangle's sides, where a neighbour splits differently.
     void overlap_along(LatticePoint first, LatticePoint last) { overlapped_ = {first, last}; }
@@ -29,28 +29,20 @@ public:
     void add_small_hexagon(const Around<glm::dvec3>& corners);
 
 private:
-    struct Point {
+    struct Point : MeshPoint {
         LatticePoint at;
-        glm::dvec3 direction;
-        /// What the vertex holds, before rounding.
-        glm::dvec3 base;
-        /// On the map, where it is a whole line.
-        bool is_pole = false;
         std::optional<std::uint32_t> index{};
     };
 
-    Point point_towards(LatticePoint at, const glm::dvec3& direction) const;
     Point& point(LatticePoint at);
-    double error(const Point& a, const Point& b, const Point& middle) const;
     Point* middle_if_astray(const Point& a, const Point& b);
     void split(Point& a, Point& b, Point& c);
     std::uint32_t index_of(Point& point);
     void emit(Point& a, Point& b, Point& c);
     void overlap_border(Point& from, Point& to);
-    bool is_map() const { return scene_.style.kind == ViewKind::map; }
 
     PatchMesh& mesh_;
-    const Scene& scene_;
+    const UnfoldedView& view_;
     int square_;
     double tolerance_;
     std::optional<PatchVertex> mark_;

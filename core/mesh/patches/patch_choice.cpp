@@ -1,9 +1,5 @@
 #include "mesh/patches/patch_choice.hpp"
 
-#include "mesh/patches/distant_patch.hpp"
-#include "mesh/patches/prism_patch.hpp"
-#include "mesh/patches/unfolded_patch.hpp"
-
 namespace hexplanet {
 namespace {
 
@@ -36,7 +32,7 @@ Detail detail_for(const Scene& scene, double cell_px) {
     // Wires hide the smallest prisms' shapes, and double their cost.
     const bool has_wires = scene.style.shows_wires();
     if (cell_px >= scene.prism_threshold_px() * (has_wires ? 1.35 : 1) &&
-        !scene.style.is_unfolded()) {
+        traits_of(scene.style).has_heights) {
         return scene.style.shows_bare_triangles() ? Detail::triangles : Detail::prisms;
     }
     return distant_detail(scene, cell_px);
@@ -68,7 +64,7 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene) {
             (one.is_close() || patch.span * cell_px > widest_patch_px * scene.density)) {
             patch.for_each_child(grid, [&](const Patch& child) { pending.push_back(child); });
         } else {
-            one.fineness = scene.style.is_unfolded() ? fineness_for(cell_px / scene.density) : 0;
+            one.fineness = view->fineness(cell_px / scene.density);
             chosen.push_back(one);
         }
     }
@@ -98,20 +94,6 @@ bool ration_patches(const Scene& scene, std::span<ChosenPatch> chosen,
         one.needs_skirt = one.needs_skirt || left < 0;
     }
     return left >= 0;
-}
-
-PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen) {
-    if (scene.style.is_unfolded()) {
-        return build_unfolded_mesh(scene, chosen.patch, chosen.fineness);
-    }
-    if (chosen.as_prisms()) {
-        return build_prism_patch(*scene.surface, scene.relief, chosen.patch);
-    }
-    if (chosen.detail == Detail::wires) {
-        return build_wire_mesh(*scene.surface, chosen.patch);
-    }
-    return chosen.is_close() ? build_triangle_mesh(*scene.surface, chosen.patch)
-                             : build_distant_mesh(*scene.surface, chosen.patch);
 }
 
 } // namespace hexplanet

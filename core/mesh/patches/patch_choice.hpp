@@ -19,7 +19,7 @@ struct ChosenPatch {
     double cell_px = 0;
     /// Patches of one kind and size meet exactly; only beside another is there a gap to close.
     bool needs_skirt = true;
-    /// Of an unfolded view's mesh; see fineness_for().
+    /// Of its mesh; see View::fineness().
     int fineness = 0;
     /// Its blended texture has a sixteenth of the texels.
     bool is_rough = false;
@@ -38,7 +38,5 @@ std::vector<ChosenPatch> choose_patches(const Scene& scene);
 /// stayed.
 bool ration_patches(const Scene& scene, std::span<ChosenPatch> chosen,
                     const std::function<bool(const ChosenPatch&)>& is_built);
-
-PatchMesh build_mesh(const Scene& scene, const ChosenPatch& chosen);
 
 } // namespace hexplanet

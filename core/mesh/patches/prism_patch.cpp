@@ -163,7 +163,7 @@ PatchVertex mark_style(const Mark& mark) {
     return style;
 }
 
-PatchMesh build_marks(const Surface& surface, Relief relief, std::span<const Mark> marks) {
+PatchMesh build_prism_marks(const Surface& surface, Relief relief, std::span<const Mark> marks) {
     PatchMesh mesh;
     for (const Mark& mark : marks) {
         add_top(mesh, build_prism(surface, relief, mark.cell), mark_style(mark));

@@ -14,6 +14,6 @@ PatchMesh build_prism_patch(const Surface& surface, Relief relief, const Patch& 
 PatchVertex mark_style(const Mark& mark);
 
 /// The tops of the marked cells, in order.
-PatchMesh build_marks(const Surface& surface, Relief relief, std::span<const Mark> marks);
+PatchMesh build_prism_marks(const Surface& surface, Relief relief, std::span<const Mark> marks);
 
 } // namespace hexplanet

@@ -28,14 +28,6 @@ std::vector<int> cuts(int first, int last, int step, bool overhangs_first, bool 
     return all;
 }
 
-/// Near a pole the map stretches the least error into a zigzag, unless the mesh's edges are the
-/// cells' own.
-bool needs_cell_edges(const Scene& scene, const Patch& patch, int fineness) {
-    const auto [axis, spread_rad] = patch.cone(scene.surface->grid());
-    return scene.style.kind == ViewKind::map && fineness >= 5 &&
-           std::acos(std::abs(axis.y)) - spread_rad < glm::radians(15.);
-}
-
 void add_sixths(LatticeMesher& mesher, const std::array<LatticePoint, 3>& nodes) {
     const LatticePoint corner = (nodes[0] + nodes[1] + nodes[2]) / 3;
     for (int k = 0; k < 3; ++k) {
@@ -90,18 +82,14 @@ void add_twelfths(LatticeMesher& mesher, const Grid& grid, Node node, bool all) 
 
 } // namespace
 
-int fineness_for(double cell_px) {
-    return static_cast<int>(std::ceil(std::log2(cell_px)));
-}
-
-PatchMesh build_unfolded_mesh(const Scene& scene, const Patch& patch, int fineness) {
-    const Grid& grid = scene.surface->grid();
-    const bool by_cells = needs_cell_edges(scene, patch, fineness);
+PatchMesh build_unfolded_mesh(const UnfoldedView& view, const Patch& patch, int fineness) {
+    const Grid& grid = view.scene().surface->grid();
+    const bool by_cells = view.needs_cell_edges(patch, fineness);
     int step = by_cells || fineness >= fineness_of_large_cells ? 1 : patch.span / 4;
     while (step > 1 && step * grid.cell_width_rad() > 0.2) {
         step /= 2;
     }
-    const bool sheets = scene.style.kind == ViewKind::sheets;
+    const bool sheets = view.parts_sheets();
     const bool northern = patch.square % 2 == 1;
     const int last_i = patch.last_i(grid);
     const int last_j = patch.last_j(grid);
@@ -110,7 +98,7 @@ PatchMesh build_unfolded_mesh(const Scene& scene, const Patch& patch, int finene
     const std::vector<int> rows = cuts(patch.j, last_j, step, sheets && !northern && patch.j == 0,
                                        sheets && northern && last_j == grid.n());
     PatchMesh mesh;
-    LatticeMesher mesher(mesh, scene, patch.square, tolerance_at(grid, fineness));
+    LatticeMesher mesher(mesh, view, patch.square, tolerance_at(grid, fineness));
     if (by_cells) {
         mesher.overlap_along({columns.front(), rows.front()}, {columns.back(), rows.back()});
     } else if (!sheets) {
@@ -132,20 +120,19 @@ PatchMesh build_unfolded_mesh(const Scene& scene, const Patch& patch, int finene
     return mesh;
 }
 
-std::array<PatchMesh, Grid::square_count> build_unfolded_marks(const Scene& scene,
-                                                               std::span<const Mark> marks) {
-    const Grid& grid = scene.surface->grid();
-    const int fineness = fineness_for(Lens(scene.camera, scene.size).focal_px() *
-                                      grid.cell_width_rad() / (scene.camera.distance_radii - 1));
-    const bool whole = scene.style.kind == ViewKind::sheets && scene.style.is_flat();
-    std::array<PatchMesh, Grid::square_count> meshes;
+std::vector<SquareMesh> build_unfolded_marks(const UnfoldedView& view, std::span<const Mark> marks,
+                                             int fineness) {
+    const Grid& grid = view.scene().surface->grid();
+    const bool whole = view.parts_sheets() && view.scene().style.is_flat();
+    std::vector<SquareMesh> meshes(Grid::square_count);
     for (const Mark& mark : marks) {
         for (const Node node :
              whole ? std::vector{home_node(grid, mark.cell)} : nodes_of(grid, mark.cell)) {
-            PatchMesh& mesh = meshes[node.square];
+            meshes[node.square].square = node.square;
+            PatchMesh& mesh = meshes[node.square].mesh;
             PatchVertex style = mark_style(mark);
             style.node = {node.i, node.j};
-            LatticeMesher mesher(mesh, scene, node.square, tolerance_at(grid, fineness), style);
+            LatticeMesher mesher(mesh, view, node.square, tolerance_at(grid, fineness), style);
             if (is_inside(grid, node) && fineness < fineness_of_large_cells) {
                 mesher.add_small_hexagon(grid.corners(mark.cell));
             } else {
@@ -154,6 +141,7 @@ std::array<PatchMesh, Grid::square_count> build_unfolded_marks(const Scene& scen
             mesh.skirt_start = mesh.indices.size();
         }
     }
+    std::erase_if(meshes, [](const SquareMesh& one) { return one.mesh.indices.empty(); });
     return meshes;
 }
 

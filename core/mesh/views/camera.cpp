@@ -7,6 +7,14 @@ glm::dquat facing(LatLon place) {
            glm::angleAxis(glm::radians(-place.lat), glm::dvec3(1, 0, 0));
 }
 
+glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to) {
+    const glm::dquat turn(1 + dot(from, to), cross(from, to));
+    // Between opposite places every way is as short.
+    const glm::dvec3 aside =
+        cross(from, std::abs(from.y) < 0.9 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0));
+    return normalize(length(turn) > 1e-12 ? turn : glm::dquat(0, aside));
+}
+
 Lens::Lens(const Camera& camera, SizePx size)
     : axes_(glm::mat3_cast(camera.orientation *
                            glm::angleAxis(camera.tilt_rad, glm::dvec3(1, 0, 0)))),

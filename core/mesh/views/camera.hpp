@@ -40,6 +40,9 @@ struct Camera {
 /// The orientation that has `place` at the centre and north up.
 glm::dquat facing(LatLon place);
 
+/// The shortest rotation from one unit vector to another.
+glm::dquat rotation_between(const glm::dvec3& from, const glm::dvec3& to);
+
 /// In radians, for vectors of any length.
 inline double angle_between(const glm::dvec3& a, const glm::dvec3& b) {
     return std::atan2(length(cross(a, b)), dot(a, b));

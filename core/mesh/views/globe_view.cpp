@@ -1,5 +1,8 @@
 #include "mesh/views/globe_view.hpp"
 
+#include "mesh/patches/distant_patch.hpp"
+#include "mesh/patches/patch_choice.hpp"
+#include "mesh/patches/prism_patch.hpp"
 #include "mesh/patches/skirt.hpp"
 
 namespace hexplanet {
@@ -10,6 +13,24 @@ double third_side(double a, double b, double between_rad) {
 }
 
 } // namespace
+
+PatchMesh GlobeView::build_mesh(const ChosenPatch& chosen) const {
+    const Surface& surface = *scene_.surface;
+    if (chosen.as_prisms()) {
+        return build_prism_patch(surface, scene_.relief, chosen.patch);
+    }
+    if (chosen.detail == Detail::wires) {
+        return build_wire_mesh(surface, chosen.patch);
+    }
+    return chosen.is_close() ? build_triangle_mesh(surface, chosen.patch)
+                             : build_distant_mesh(surface, chosen.patch);
+}
+
+std::vector<SquareMesh> GlobeView::build_marks(std::span<const Mark> marks) const {
+    std::vector<SquareMesh> meshes;
+    meshes.push_back({.mesh = build_prism_marks(*scene_.surface, scene_.relief, marks)});
+    return meshes;
+}
 
 glm::dvec3 GlobeView::place(const PatchVertex& vertex, int /*square*/) const {
     return glm::dvec3(vertex.base) * scene_.relief.radius_at(vertex.level_m);

@@ -9,6 +9,10 @@ class GlobeView final : public View {
 public:
     using View::View;
 
+    ViewStyle mesh_style() const override { return {}; }
+    PatchMesh build_mesh(const ChosenPatch& chosen) const override;
+    std::vector<SquareMesh> build_marks(std::span<const Mark> marks) const override;
+
     glm::dvec3 place(const PatchVertex& vertex, int square) const override;
     std::optional<Sighting> sight(const Patch& patch) const override;
     glm::dvec2 half_extent() const override { return glm::dvec2(scene_.relief.radius_at(5000)); }

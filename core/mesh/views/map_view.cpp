@@ -11,7 +11,39 @@ constexpr double pi = std::numbers::pi;
 /// Half a square, and a margin for the overlap at its borders.
 constexpr double square_reach_rad = pi / 5 + 0.05;
 
+/// A square spans 36° to either side of this. Its vertices' longitudes do not wrap.
+double middle_lon_rad(int square) {
+    return glm::radians(36. * (square + 1));
+}
+
 } // namespace
+
+MeshPoint MapView::mesh_point(const glm::dvec3& direction, int square) const {
+    const LatLon place = to_lat_lon(direction);
+    const double middle_rad = middle_lon_rad(square);
+    const double lon_rad =
+        middle_rad + std::remainder(glm::radians(place.lon) - middle_rad, 2 * pi);
+    const auto [y, scale] = parallel_at(scene_.style.projection, glm::radians(place.lat));
+    return {direction, {lon_rad, y, scale}, std::abs(place.lat) > 90 - 1e-9};
+}
+
+double MapView::edge_error(const MeshPoint& a, const MeshPoint& b, const MeshPoint& middle) const {
+    const glm::dvec3 astray = abs(middle.base - 0.5 * (a.base + b.base));
+    // The worst over all meridians. Near a pole everything is stretched, so more is forgiven.
+    const double bend = astray.y + pi * astray.z;
+    if (a.is_pole || b.is_pole) {
+        return bend;
+    }
+    const glm::dvec3 across = abs(a.base - b.base);
+    const double cos_lat = std::hypot(middle.direction.x, middle.direction.z);
+    return bend + astray.x * middle.base.z * std::min(1., 8 * cos_lat) + across.x * across.z / 4;
+}
+
+bool MapView::needs_cell_edges(const Patch& patch, int fineness) const {
+    // Near a pole the least error is stretched into a zigzag.
+    const auto [axis, spread_rad] = patch.cone(grid());
+    return fineness >= 5 && std::acos(std::abs(axis.y)) - spread_rad < glm::radians(15.);
+}
 
 double MapView::from_meridian_rad(double lon_rad) const {
     return std::remainder(lon_rad - glm::radians(scene_.style.meridian_deg), 2 * pi);
@@ -19,7 +51,7 @@ double MapView::from_meridian_rad(double lon_rad) const {
 
 std::vector<Placement> MapView::placements(int square) const {
     const double middle_rad = from_meridian_rad(middle_lon_rad(square));
-    Placement placement;
+    Placement placement{.is_projected = true};
     placement.from_lattice[2] = {0, 0, 1};
     placement.lon_shift_rad = middle_rad - middle_lon_rad(square);
     std::vector<Placement> all{placement};
@@ -90,6 +122,13 @@ std::optional<Cell> MapView::cell_on_plane(glm::dvec2 point) const {
     }
     return grid().cell_at(LatLon{std::clamp(glm::degrees(*lat_rad), -90., 90.),
                                  glm::degrees(lon_rad) + scene_.style.meridian_deg});
+}
+
+bool MapView::is_cut_between(glm::dvec2 from_pixel, const CellOnScreen& to,
+                             std::size_t /*steps*/) const {
+    // Near a pole one step is stretched over much of the map, so only a longer leap tells.
+    constexpr double leap_radii = 1.7;
+    return distance(from_pixel, to.pixel) > leap_radii / grid().cell_width_rad() * to.width_px;
 }
 
 } // namespace hexplanet

@@ -1,18 +1,24 @@
 #pragma once
 
-#include "mesh/views/view.hpp"
+#include "mesh/views/unfolded_view.hpp"
 
 namespace hexplanet {
 
 /// The planet projected onto the plane. A vertex's base is its longitude in radians and its
 /// Parallel's y and scale, so moving the meridian rebuilds nothing. A square that crosses the
 /// map's edge is drawn on both sides, and clipped.
-class MapView final : public View {
+class MapView final : public UnfoldedView {
 public:
-    using View::View;
+    using UnfoldedView::UnfoldedView;
 
-    /// Square q spans 36° to either side of this. Its vertices' longitudes do not wrap.
-    static double middle_lon_rad(int square) { return glm::radians(36. * (square + 1)); }
+    ViewStyle mesh_style() const override {
+        return {.kind = ViewKind::map, .projection = scene_.style.projection};
+    }
+    MeshPoint mesh_point(const glm::dvec3& direction, int square) const override;
+    double edge_error(const MeshPoint& a, const MeshPoint& b,
+                      const MeshPoint& middle) const override;
+    bool needs_cell_edges(const Patch& patch, int fineness) const override;
+    bool parts_sheets() const override { return false; }
 
     glm::dvec3 place(const PatchVertex& vertex, int square) const override;
     std::vector<Placement> placements(int square) const override;
@@ -20,6 +26,8 @@ public:
     glm::dvec2 half_extent() const override;
     Spot spot(const glm::dvec3& direction) const override;
     std::optional<Cell> cell_on_plane(glm::dvec2 point) const override;
+    bool is_cut_between(glm::dvec2 from_pixel, const CellOnScreen& to,
+                        std::size_t steps) const override;
 
 private:
     /// From −π to π.

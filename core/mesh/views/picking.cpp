@@ -65,7 +65,7 @@ std::optional<Hit> pick(const Scene& scene, glm::dvec2 pixel) {
         if (!entry || *entry > nearest) {
             continue;
         }
-        const PatchMesh mesh = build_mesh(scene, chosen);
+        const PatchMesh mesh = view->build_mesh(chosen);
         placed.clear();
         for (const PatchVertex& vertex : mesh.vertices) {
             placed.push_back(view->place(vertex, chosen.patch.square) - ray.origin);
@@ -115,7 +115,7 @@ std::vector<VisibleCell> large_visible_cells(const Scene& scene, double least_wi
         const std::optional<CellOnScreen> place = find_on_screen(scene, cell);
         if (place && place->width_px >= least_width_px &&
             place->pixel == clamp(place->pixel, glm::dvec2(0), size) &&
-            (scene.style.is_unfolded() ||
+            (!traits_of(scene.style).has_heights ||
              !is_hidden(scene, cell, eye, scene.relief.radius_at(highest_m)))) {
             visible.push_back({cell, *place});
         }

@@ -50,6 +50,6 @@ Camera seeing_all(const Scene& scene, double covered_px = 0);
 Camera centred(const Scene& scene);
 
 /// The scene's camera, with a place at the centre and north up.
-Camera looking_at(Scene scene, LatLon place);
+Camera looking_at(const Scene& scene, LatLon place);
 
 } // namespace hexplanet

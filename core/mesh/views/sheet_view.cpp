@@ -28,12 +28,17 @@ Node home_node(const Grid& grid, Cell cell) {
     return icosahedron::node_of(cell, grid.n());
 }
 
-SheetView::SheetView(const Scene& scene) : View(scene) {
+SheetView::SheetView(const Scene& scene) : UnfoldedView(scene) {
     if (!scene.style.is_flat()) {
         const auto [position, up] = spot(scene.camera.anchor);
         turn_ = glm::mat3_cast(inverse(facing(to_lat_lon(up))));
         move_ = glm::dvec3(flatness() * glm::dvec2(position), 1) - turn_ * position;
     }
+}
+
+double SheetView::edge_error(const MeshPoint& a, const MeshPoint& b,
+                             const MeshPoint& middle) const {
+    return distance(middle.base, 0.5 * (a.base + b.base));
 }
 
 double SheetView::pitch() const {
@@ -60,10 +65,12 @@ Placement SheetView::placement(int square) const {
                   glm::dvec3(0, 0, 1);
     const glm::dmat3 turn = turn_ * turn_east(ring_rad);
     const double per_step = flat / grid().n();
-    return {turn * to_front * (1 - flat),
-            {turn * r_axis * per_step, turn * s_axis * per_step,
-             move_ + turn_ * on_ring + turn * (flat * first_node - glm::dvec3(0, 0, 1 - flat))},
-            turn[2] * flat};
+    return {.from_base = turn * to_front * (1 - flat),
+            .from_lattice = {turn * r_axis * per_step, turn * s_axis * per_step,
+                             move_ + turn_ * on_ring +
+                                 turn * (flat * first_node - glm::dvec3(0, 0, 1 - flat))},
+            .flat_up = turn[2] * flat,
+            .guest_presence = std::min(4 * (1 - flat), 1.)};
 }
 
 glm::dvec3 SheetView::place(const PatchVertex& vertex, int square) const {
@@ -122,6 +129,13 @@ std::optional<Cell> SheetView::cell_on_plane(glm::dvec2 point) const {
         }
     }
     return std::nullopt;
+}
+
+bool SheetView::is_cut_between(glm::dvec2 from_pixel, const CellOnScreen& to,
+                               std::size_t steps) const {
+    constexpr double longest_step_cells = 1.6;
+    return distance(from_pixel, to.pixel) >
+           longest_step_cells * static_cast<double>(steps) * to.width_px;
 }
 
 } // namespace hexplanet

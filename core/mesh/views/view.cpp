@@ -1,16 +1,6 @@
 #include "mesh/views/view.hpp"
 
-#include "mesh/views/globe_view.hpp"
-#include "mesh/views/map_view.hpp"
-#include "mesh/views/sheet_view.hpp"
-
 namespace hexplanet {
-
-std::span<const std::string_view> view_names() {
-    static constexpr std::string_view names[] = {"globe", "triangles", "sheets", "map",
-                                                 "constructions"};
-    return names;
-}
 
 std::span<const std::string_view> projection_names() {
     static constexpr std::string_view names[] = {"equirectangular", "equal-earth"};
@@ -28,16 +18,6 @@ std::optional<CellOnScreen> View::on_screen(const Spot& spot) const {
     return CellOnScreen{
         *pixel, lens_.focal_px() * grid().cell_width_rad() / (flat ? to_eye.z : length(to_eye)),
         flat ? 1 : facing};
-}
-
-std::unique_ptr<View> make_view(const Scene& scene) {
-    if (scene.style.kind == ViewKind::sheets) {
-        return std::make_unique<SheetView>(scene);
-    }
-    if (scene.style.kind == ViewKind::map) {
-        return std::make_unique<MapView>(scene);
-    }
-    return std::make_unique<GlobeView>(scene);
 }
 
 std::optional<CellOnScreen> find_on_screen(const Scene& scene, Cell cell) {

@@ -9,6 +9,7 @@ namespace hexplanet {
 
 class Polyhedron;
 
+/// Each has its ViewTraits.
 enum class ViewKind : std::uint8_t { globe, triangles, sheets, map, constructions };
 enum class Projection : std::uint8_t { equirectangular, equal_earth };
 
@@ -31,10 +32,11 @@ struct ViewStyle {
     /// What the constructions show in place of the planet.
     std::shared_ptr<const Polyhedron> solid{};
 
-    /// Whether the camera slides over the plane z = 1, in place of turning about the centre.
     bool is_unfolded() const { return kind == ViewKind::sheets || kind == ViewKind::map; }
-    /// Whether every cell lies in that plane.
-    bool is_flat() const { return kind == ViewKind::map || (is_unfolded() && unfolding >= 1); }
+    /// Whether every cell lies in the plane z = 1.
+    bool is_flat() const {
+        return kind == ViewKind::map || (kind == ViewKind::sheets && unfolding >= 1);
+    }
     bool shows_planet() const { return kind != ViewKind::constructions; }
     bool shows_wires() const { return kind == ViewKind::triangles && wireframe; }
     bool shows_bare_triangles() const { return kind == ViewKind::triangles && !wireframe; }

@@ -51,6 +51,39 @@ TEST(Views, TheSheetsMorphWithoutAJumpFromTheGlobeItself) {
     }
 }
 
+TEST(Views, EachKindHasItsDocumentedName) {
+    const auto name_of = [](ViewKind kind) { return view_names()[static_cast<std::size_t>(kind)]; };
+    EXPECT_EQ(name_of(ViewKind::globe), "globe");
+    EXPECT_EQ(name_of(ViewKind::triangles), "triangles");
+    EXPECT_EQ(name_of(ViewKind::sheets), "sheets");
+    EXPECT_EQ(name_of(ViewKind::map), "map");
+    EXPECT_EQ(name_of(ViewKind::constructions), "constructions");
+}
+
+TEST(Views, APathIsCutOnlyWhereItLeavesAnEdge) {
+    const auto surface = rugged_surface(8);
+    const Grid& grid = surface->grid();
+    const auto is_cut = [&](const Scene& scene, Cell from, Cell to) {
+        return make_view(scene)->is_cut_between(find_on_screen(scene, from).value().pixel,
+                                                find_on_screen(scene, to).value(), 1);
+    };
+    const Scene map = unfolded_scene(surface, {ViewKind::map});
+    const Scene rectangles = unfolded_scene(surface, sheets(2));
+    for (Cell from; from < grid.south_pole(); ++from.id) {
+        for (const Cell to : grid.neighbours(from)) {
+            if (std::abs(grid.lat_lon(to).lat) > 70) {
+                continue;
+            }
+            EXPECT_EQ(is_cut(rectangles, from, to), grid.coords(from).t != grid.coords(to).t);
+            EXPECT_EQ(is_cut(map, from, to),
+                      std::abs(find_on_screen(map, from).value().pixel.x -
+                               find_on_screen(map, to).value().pixel.x) > 240);
+        }
+    }
+    EXPECT_FALSE(is_cut(scene_of(surface, {0, 180}, 3), grid.cell_at(LatLon{0, 150}),
+                        grid.cell_at(LatLon{0, -150})));
+}
+
 TEST(Views, EqualEarthKeepsAreasAndInverts) {
     // As PROJ gives them for +proj=eqearth +R=1.
     EXPECT_NEAR(parallel_at(Projection::equal_earth, 0).scale * glm::pi<double>(), 2.70663, 1e-5);

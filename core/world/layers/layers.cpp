@@ -146,7 +146,8 @@ constexpr Layer all_layers[] = {
      .is_in_records = false,
      .title = "Area",
      .unit = "% of the mean",
-     .ramp = area_ramp},
+     .ramp = area_ramp,
+     .shades_relief = false},
     {.name = "sheet",
      .value =
          [](Of planet, Cell cell) {

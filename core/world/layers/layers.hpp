@@ -54,6 +54,8 @@ struct Layer {
     /// Of its values, in one unit of the ramp.
     double per_unit = 1;
     Water water = Water::plain;
+    /// Whether pictures shade its slopes. Not where light and dark would read as its own values.
+    bool shades_relief = true;
 
     friend bool operator==(const Layer& a, const Layer& b) { return &a == &b; }
 };
