@@ -3,6 +3,7 @@
 #include "base/system/user_folders.hpp"
 #include "ui/overlays/annotations.hpp"
 #include "ui/panels/file_panels.hpp"
+#include "ui/widgets/control_names.hpp"
 #include "ui/widgets/theme.hpp"
 #include "ui/window/events.hpp"
 #include "ui/window/hangup.hpp"
@@ -146,18 +147,23 @@ private:
         const double start_s = clock_s();
         bool has_moved = false;
         try_drawing([&] { has_moved = picture_.update(viewer_.scene()); });
-        try_drawing([&] { renderer_.present(viewer_.marks()); });
-        cell_overlay(viewer_, annotations_);
-        route_overlay(viewer_);
+        ToolOverlay overlay;
+        try_drawing([&] {
+            overlay = viewer_.tools().overlay();
+            renderer_.present(overlay.marks);
+        });
+        cell_overlay(viewer_, overlay, annotations_);
+        route_overlay(viewer_.scene(), overlay);
         hover_panel(viewer_);
         message_panel(viewer_);
-        help_panel(panels_);
+        help_panel(viewer_.tools(), panels_);
         dialog_panel(files_.dialogs());
         gui_.end_frame();
         if (has_moved) {
             panels_.frame_ms = 1000 * (clock_s() - start_s);
             frames_owed_ = std::max(frames_owed_, 2);
         }
+        publish_controls(frames_owed_ == 0);
         if (std::exchange(panels_.wants_screenshot, false)) {
             try_drawing([this] { save_screenshot(); });
         }

@@ -41,8 +41,10 @@ struct Soak : testing::Test, TestViewer {
             move(at + glm::dvec2(0, 20 * number(2)));
             release(at);
         } else if (kind < 10) {
-            viewer.set_tool(number(2) == 0 ? Tool::route : Tool::brush);
-            viewer.brush().options().kind = static_cast<BrushTool::Kind>(number(6));
+            viewer.tools().use(number(2) == 0 ? "Route" : "Brush");
+            if (viewer.tools().in_use().name() == "Brush") {
+                control<ToolOption::Choice>("Kind").position = number(6);
+            }
         } else if (kind < 13) {
             number(3) == 0 ? viewer.redo() : viewer.undo();
         } else if (kind < 15) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/navigation/pointer.hpp"
+#include "viewer/tools/brush_tool.hpp"
 
 #include <semaphore>
 
@@ -33,19 +34,40 @@ struct TestViewer {
         return build_model({recipe, {}}, progress);
     }
 
+    void load(std::shared_ptr<World> world) {
+        Progress progress;
+        viewer.load(make_model(std::move(world), viewer.settings().look, progress));
+    }
+
     const Camera& camera() const { return viewer.scene().camera; }
     Lens lens() const { return {camera(), size}; }
     void tick() { viewer.advance(now_s += 1. / 60); }
 
     /// Runs until all work and movement have ended.
     void settle() {
-        for (tick();
-             viewer.activity() || viewer.navigator().is_moving() || viewer.route().is_busy();
+        for (tick(); viewer.activity() || viewer.navigator().is_moving() ||
+                     viewer.tools().is_moving() || !viewer.document().queries().is_idle();
              tick()) {
             if (viewer.activity()) {
                 woken.acquire();
             }
         }
+    }
+
+    /// An option of the tool in use, as the toolbar gets it.
+    template <class Control>
+    Control control(std::string_view name) {
+        const std::vector<ToolOption> rows = viewer.tools().in_use().option_rows();
+        const auto found = std::ranges::find(rows, name, &ToolOption::name);
+        return std::get<Control>(rows.at(found - rows.begin()).control);
+    }
+    Tool& take_brush(std::string_view kind, int radius) {
+        viewer.tools().use("Brush");
+        const auto kinds = control<ToolOption::Choice>("Kind");
+        kinds.position =
+            static_cast<int>(std::ranges::find(kinds.names, kind) - kinds.names.begin());
+        control<ToolOption::WholeNumber>("Radius").value = radius;
+        return viewer.tools().in_use();
     }
 
     void press(glm::dvec2 at) { pointer.press(Pointer::Button::turn, at, now_s); }

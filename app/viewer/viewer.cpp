@@ -1,6 +1,7 @@
 #include "viewer/viewer.hpp"
 
 #include "viewer/files/screenshot.hpp"
+#include "viewer/tools/brush_tool.hpp"
 #include "viewer/wording.hpp"
 
 #include <fmt/core.h>
@@ -16,37 +17,27 @@ Viewer::Viewer(Model first, Scene scene, const Recipe& recipe, const std::functi
     Settings wanted = settings();
     wanted.recipe = recipe;
     change(wanted);
-    history().restart(settings());
+    document_.history().restart(settings());
     scene_.style.solid = construction_.solid();
-}
-
-bool Viewer::attempt(const std::function<void()>& operation) {
-    try {
-        operation();
-        return true;
-    } catch (const std::exception& error) {
-        messages_.add(Message::Kind::error, cause_of(error));
-        return false;
-    }
 }
 
 void Viewer::advance(double now_s) {
     now_s_ = now_s;
     messages_.advance(now_s);
-    while (!attempt([this] {
+    while (!messages_.attempt([this] {
         jobs_.finish_ended();
         document_.advance();
     })) {
     }
     follow_document();
     navigator_.advance(now_s);
-    hovered_ = pointer_ ? cell_drawn_at(*pointer_) : std::nullopt;
-    route_.advance(now_s, tool_ == Tool::route ? hovered_ : std::nullopt);
+    selection_.find_hovered();
+    tools_.advance(now_s);
 }
 
 std::optional<double> Viewer::next_advance_s() const {
     constexpr double progress_interval_s = 0.1;
-    if (navigator_.is_moving() || route_.is_walking()) {
+    if (navigator_.is_moving() || tools_.is_moving()) {
         return now_s_;
     }
     if (activity()) {
@@ -65,10 +56,8 @@ void Viewer::follow_document() {
     scene_.relief = settings().relief;
     if (scene_.surface != before.surface) {
         legend_ = legend_of(planet(), scene_.surface->look().layer);
-        selected_ =
-            selected_ ? std::optional(planet().grid.cell_at(selected_place_)) : std::nullopt;
-        hovered_.reset();
-        route_.follow_grid();
+        selection_.follow_planet();
+        tools_.follow_planet();
     }
     if (unmet_requests_ != document_.model().unmet_requests) {
         unmet_requests_ = document_.model().unmet_requests;
@@ -119,12 +108,12 @@ void Viewer::draw_less(const std::exception& failure) {
 }
 
 void Viewer::change(const Settings& settings) {
-    attempt([&] { document_.change(settings); });
+    messages_.attempt([&] { document_.change(settings); });
     follow_document();
 }
 
 void Viewer::change_construction(const std::function<void(ConstructionSteps&)>& change) {
-    attempt([&] { change(construction_); });
+    messages_.attempt([&] { change(construction_); });
     scene_.style.solid = construction_.solid();
 }
 
@@ -138,13 +127,8 @@ void Viewer::redo() {
     follow_document();
 }
 
-void Viewer::load(std::shared_ptr<World> world) {
-    Progress unwatched;
-    load(make_model(std::move(world), settings().look, unwatched));
-}
-
 void Viewer::load(Model model) {
-    route_.remove_unit();
+    tools_.leave_world();
     for (const std::string& label : document_.load(std::move(model))) {
         messages_.add(Message::Kind::error,
                       label + " did not start before another planet was opened");
@@ -152,16 +136,8 @@ void Viewer::load(Model model) {
     follow_document();
 }
 
-void Viewer::read_world(std::string label, Document::Reader work) {
-    document_.read_world(std::move(label), std::move(work));
-}
-
 void Viewer::start_job(std::string label, std::function<Jobs::Completion(Progress&)> work) {
     jobs_.start(std::move(label), std::move(work));
-}
-
-void Viewer::answer_held_change(bool regenerate) {
-    document_.answer_held_change(regenerate);
 }
 
 void Viewer::set_n(int n) {
@@ -201,6 +177,10 @@ void Viewer::save_screenshot(std::vector<std::uint8_t> rgb, const std::filesyste
                 messages_.add(Message::Kind::note, "Saved " + file.string());
             };
         });
+}
+
+BrushTool& Viewer::brush() {
+    return static_cast<BrushTool&>(tools_.named(Tool::brush));
 }
 
 } // namespace hexplanet

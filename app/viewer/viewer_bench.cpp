@@ -96,7 +96,7 @@ void time_viewer(int n) {
     TestViewer test(std::exchange(model, {}), {20, 30});
     time_markers(test.viewer.scene());
     time_pointer(test, "hover, whole globe");
-    test.viewer.go_to("@20,30");
+    test.viewer.selection().go_to("@20,30");
     test.settle();
     time_pointer(test, "hover, close");
     test.viewer.set_style({ViewKind::map});

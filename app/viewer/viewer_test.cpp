@@ -34,13 +34,14 @@ TEST(Pointer, AWobbleIsAClickButARoundTripIsNot) {
     test.move(middle + glm::dvec2(100, 0));
     test.move(middle);
     test.release(middle);
-    EXPECT_EQ(test.viewer.selected(), std::nullopt);
+    EXPECT_EQ(test.viewer.selection().selected(), std::nullopt);
 
     test.press(middle);
     const Camera before = test.camera();
     test.move(middle + glm::dvec2(2, 0));
     test.release(middle + glm::dvec2(2, 0));
-    EXPECT_EQ(test.viewer.selected(), test.viewer.planet().grid.cell_at(LatLon{20, 30}));
+    EXPECT_EQ(test.viewer.selection().selected(),
+              test.viewer.planet().grid.cell_at(LatLon{20, 30}));
     EXPECT_EQ(test.camera(), before);
 }
 
@@ -52,7 +53,7 @@ TEST(Pointer, FindsTheSameCellAtEveryDensity) {
             test.viewer.resize({400 * halves, 300 * halves});
             test.move({x, 250});
             test.tick();
-            cells.push_back(test.viewer.hovered());
+            cells.push_back(test.viewer.selection().hovered());
         }
         ASSERT_NE(cells[0], std::nullopt);
         ASSERT_THAT(cells, testing::Each(cells[0]));
@@ -63,11 +64,11 @@ TEST(Viewer, MarksTheHoveredCellAndItsNeighbours) {
     TestViewer test(recipe_of(4), {90, 0});
     test.move(middle);
     test.tick();
-    EXPECT_EQ(test.viewer.hovered(), Cell{161});
-    EXPECT_EQ(test.viewer.marks().size(), 6);
+    EXPECT_EQ(test.viewer.selection().hovered(), Cell{161});
+    EXPECT_EQ(test.viewer.tools().overlay().marks.size(), 6);
     test.move({1, 1});
     test.tick();
-    EXPECT_TRUE(test.viewer.marks().empty());
+    EXPECT_TRUE(test.viewer.tools().overlay().marks.empty());
 }
 
 TEST(Viewer, SurvivesAnEmptyWindow) {
@@ -78,16 +79,16 @@ TEST(Viewer, SurvivesAnEmptyWindow) {
 
 TEST(Viewer, KeepsTheSelectionAndTheCameraThroughACoarseGrid) {
     TestViewer test(recipe_of(100));
-    test.viewer.go_to("@48.86,2.35");
+    test.viewer.selection().go_to("@48.86,2.35");
     test.settle();
-    const std::optional<Cell> paris = test.viewer.selected();
+    const std::optional<Cell> paris = test.viewer.selection().selected();
     const Camera camera = test.camera();
     test.viewer.set_n(2);
     test.settle();
-    EXPECT_EQ(test.viewer.selected(), Grid(2).cell_at(LatLon{48.86, 2.35}));
+    EXPECT_EQ(test.viewer.selection().selected(), Grid(2).cell_at(LatLon{48.86, 2.35}));
     test.viewer.set_n(100);
     test.settle();
-    EXPECT_EQ(test.viewer.selected(), paris);
+    EXPECT_EQ(test.viewer.selection().selected(), paris);
     EXPECT_EQ(test.camera(), camera);
 }
 
@@ -96,7 +97,7 @@ TEST(Viewer, RefusesBadInputWithAMessageThatPasses) {
     const Scene before = test.viewer.scene();
     test.viewer.type_n("2049");
     test.viewer.type_n("1.5");
-    test.viewer.go_to("99,0,0");
+    test.viewer.selection().go_to("99,0,0");
     test.settle();
     EXPECT_THAT(test.viewer.messages().shown(), ElementsAre(says("2048"), says("1.5"), says("99")));
     EXPECT_EQ(test.viewer.scene(), before);

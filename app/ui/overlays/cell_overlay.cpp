@@ -14,14 +14,13 @@ void ring_if_tiny(const Scene& scene, std::optional<Cell> cell, Colour colour) {
 
 } // namespace
 
-void cell_overlay(const Viewer& viewer, Annotations& annotations) {
+void cell_overlay(Viewer& viewer, const ToolOverlay& overlay, Annotations& annotations) {
     const Scene& scene = viewer.scene();
-    const std::optional<Cell> hovered = viewer.hovered();
     annotations.draw(scene, Annotations::Use::window,
-                     hovered && viewer.tool() == Tool::inspect ? arrows_from(scene, *hovered)
-                                                               : std::vector<StepArrow>());
-    ring_if_tiny(scene, hovered, hover_colour);
-    ring_if_tiny(scene, viewer.selected(), selection_colour);
+                     overlay.arrows_from ? arrows_from(scene, *overlay.arrows_from)
+                                         : std::vector<StepArrow>());
+    ring_if_tiny(scene, viewer.selection().hovered(), hover_colour);
+    ring_if_tiny(scene, viewer.selection().selected(), selection_colour);
 }
 
 } // namespace hexplanet

@@ -37,16 +37,16 @@ void draw_path(const Scene& scene, std::span<const Cell> cells) {
     stroke();
 }
 
-/// A pawn that hops from top to top.
-void draw_unit(const Scene& scene, const RouteTool::Stride& stride) {
-    const std::optional<CellOnScreen> from = find_on_screen(scene, stride.from);
-    const std::optional<CellOnScreen> to = find_on_screen(scene, stride.to);
+/// It hops from top to top.
+void draw_pawn(const Scene& scene, const Pawn& pawn) {
+    const std::optional<CellOnScreen> from = find_on_screen(scene, pawn.from);
+    const std::optional<CellOnScreen> to = find_on_screen(scene, pawn.to);
     if (!from || !to) {
         return;
     }
-    const ImVec2 ground = to_window(scene, mix(from->pixel, to->pixel, stride.share));
+    const ImVec2 ground = to_window(scene, mix(from->pixel, to->pixel, pawn.share));
     const float size = std::clamp(to_window(scene, {from->width_px, 0}).x, em(1.7F), em(9));
-    const auto hop = static_cast<float>(0.22 * std::sin(std::numbers::pi * stride.share));
+    const auto hop = static_cast<float>(0.22 * std::sin(std::numbers::pi * pawn.share));
     const auto at = [&](float right, float up) {
         return ImVec2(ground.x + size * right, ground.y - size * (up + hop));
     };
@@ -64,10 +64,10 @@ void draw_unit(const Scene& scene, const RouteTool::Stride& stride) {
 
 } // namespace
 
-void route_overlay(const Viewer& viewer) {
-    draw_path(viewer.scene(), viewer.path());
-    if (const std::optional<RouteTool::Stride> stride = viewer.route().unit()) {
-        draw_unit(viewer.scene(), *stride);
+void route_overlay(const Scene& scene, const ToolOverlay& overlay) {
+    draw_path(scene, overlay.path);
+    for (const Pawn& pawn : overlay.pawns) {
+        draw_pawn(scene, pawn);
     }
 }
 

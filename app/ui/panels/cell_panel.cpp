@@ -2,8 +2,6 @@
 #include "ui/widgets/widgets.hpp"
 #include "viewer/wording.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <utility>
 
 namespace hexplanet {
@@ -14,10 +12,10 @@ void go_to_box(Viewer& viewer, PanelState& state) {
         ImGui::SetKeyboardFocusHere();
     }
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (ImGui::InputTextWithHint("##go to", "Go to r,s,t, id or @lat,lon", &state.go_to_text,
-                                 ImGuiInputTextFlags_EnterReturnsTrue |
-                                     ImGuiInputTextFlags_AutoSelectAll)) {
-        viewer.go_to(state.go_to_text);
+    if (text_box("##go to", state.go_to_text,
+                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll,
+                 "Go to r,s,t, id or @lat,lon")) {
+        viewer.selection().go_to(state.go_to_text);
     }
     tooltip("Type a cell and press Enter: 3,5,0 or 1234 or north or south or @48.86,2.35 (Ctrl+G)");
 }
@@ -33,8 +31,8 @@ void neighbour_links(Viewer& viewer, Cell cell) {
         if (column++ % 2 == 1) {
             ImGui::SameLine();
         }
-        if (ImGui::Button(coords_text(grid, next).c_str(), {width, 0})) {
-            viewer.select(next);
+        if (button(coords_text(grid, next), width)) {
+            viewer.selection().select(next);
             viewer.navigator().centre_on(next);
         }
     }
@@ -93,7 +91,7 @@ void inspector(Viewer& viewer, Cell cell, const std::vector<std::size_t>& places
     divider();
     neighbour_links(viewer, cell);
     divider();
-    if (ImGui::Button("Copy record", {ImGui::GetContentRegionAvail().x, 0})) {
+    if (button("Copy record", ImGui::GetContentRegionAvail().x)) {
         copy_selected_cell(viewer);
     }
     tooltip("Everything about the cell, as JSON (Ctrl+C)");
@@ -102,14 +100,14 @@ void inspector(Viewer& viewer, Cell cell, const std::vector<std::size_t>& places
 } // namespace
 
 void copy_selected_cell(Viewer& viewer) {
-    if (const std::optional<std::string> record = viewer.copy_selected()) {
+    if (const std::optional<std::string> record = viewer.selection().copy()) {
         ImGui::SetClipboardText(record->c_str());
     }
 }
 
 void cell_panel(Viewer& viewer, PanelState& state) {
-    const std::optional<Cell> cell = viewer.selected();
-    const std::vector<std::size_t> places = viewer.selected_places();
+    const std::optional<Cell> cell = viewer.selection().selected();
+    const std::vector<std::size_t> places = viewer.selection().places();
     // Places can make it long. It then scrolls above the legend, if the window has room for both.
     const bool spares_legend = !places.empty() && ImGui::GetIO().DisplaySize.y > em(40);
     const Panel panel("Cell", {1, 0}, 15.5F, 0, spares_legend ? 11.5F : 0);

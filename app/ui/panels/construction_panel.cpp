@@ -13,8 +13,7 @@ bool half_button(const std::string& name, int place) {
         ImGui::SameLine();
     }
     const float room = ImGui::GetContentRegionAvail().x;
-    return ImGui::Button(name.c_str(),
-                         {place % 2 == 1 ? room : (room - ImGui::GetStyle().ItemSpacing.x) / 2, 0});
+    return button(name, place % 2 == 1 ? room : (room - ImGui::GetStyle().ItemSpacing.x) / 2);
 }
 
 void chain_rows(Viewer& viewer) {

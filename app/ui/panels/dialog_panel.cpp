@@ -70,8 +70,8 @@ void question_rows(Dialogs& dialogs) {
     } else if (is_pressed(ImGuiKey_LeftArrow)) {
         question.highlighted = (question.highlighted + count - 1) % count;
     }
-    if (const std::optional<int> button = dialog_buttons(labels, question.highlighted)) {
-        dialogs.answer(*button);
+    if (const std::optional<int> pressed = dialog_buttons(labels, question.highlighted)) {
+        dialogs.answer(*pressed);
     } else if (is_pressed(ImGuiKey_Enter)) {
         dialogs.answer(question.highlighted);
     } else if (is_option_taken) {
@@ -95,7 +95,7 @@ std::optional<int> dialog_buttons(std::span<const std::string> labels, int highl
         }
         ImGui::PushStyleColor(ImGuiCol_Button, k == highlighted ? tint(palette::accent, 0.3F)
                                                                 : tint(palette::field));
-        if (ImGui::Button(labels[k].c_str(), {width, 0})) {
+        if (button(labels[k], width)) {
             pressed = k;
         }
         ImGui::PopStyleColor();
@@ -120,6 +120,7 @@ void dialog_panel(Dialogs& dialogs) {
     if (!is_shown) {
         return;
     }
+    name_group(name);
     shade_and_background();
     ImGui::PushTextWrapPos();
     if (dialogs.question() != nullptr) {

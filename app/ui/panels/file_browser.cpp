@@ -2,8 +2,6 @@
 #include "ui/panels/file_panels.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <algorithm>
 #include <array>
 
@@ -12,12 +10,12 @@ namespace {
 
 void folder_row(Dialogs& dialogs) {
     const Browser& browser = *dialogs.browser();
-    if (ImGui::Button("↑", {ImGui::GetFrameHeight(), 0})) {
+    if (button("↑", ImGui::GetFrameHeight())) {
         dialogs.enter(browser.folder.parent_path());
     }
     tooltip("The folder above");
     ImGui::SameLine();
-    if (ImGui::Button("Home")) {
+    if (button("Home")) {
         dialogs.enter(home_folder());
     }
     ImGui::SameLine();
@@ -68,9 +66,9 @@ bool entry_list(Dialogs& dialogs) {
 /// Keeps the keyboard whenever nothing else is in use. Returns whether Enter was pressed.
 bool name_box(std::string& name) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    const bool entered = ImGui::InputTextWithHint("##name", "A name or a path", &name,
-                                                  ImGuiInputTextFlags_EnterReturnsTrue |
-                                                      ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered = text_box(
+        "##name", name, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll,
+        "A name or a path");
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
         ImGui::SetKeyboardFocusHere(-1);
     }
@@ -90,11 +88,11 @@ void file_browser(Dialogs& dialogs) {
         text(browser.problem, palette::error);
     }
     const bool reads = browser.request.use == FileRequest::Use::read;
-    const std::optional<int> button =
+    const std::optional<int> pressed =
         dialog_buttons(std::array<std::string, 2>{reads ? "Open" : "Save", "Cancel"}, 0);
-    if (button == 1) {
+    if (pressed == 1) {
         dialogs.cancel_browser();
-    } else if (button == 0 || entered || double_clicked) {
+    } else if (pressed == 0 || entered || double_clicked) {
         dialogs.confirm();
     }
 }

@@ -51,13 +51,13 @@ void import_menu(Viewer& viewer, ImportExport& import_export) {
         return;
     }
     for (int k = 0; k < std::ssize(import_names()); ++k) {
-        if (ImGui::MenuItem(("A " + std::string(import_names()[k]) + "…").c_str())) {
+        if (menu_item("A " + std::string(import_names()[k]) + "…")) {
             import_export.choose_import(static_cast<Import>(k));
         }
     }
     for (int k = 0; k < std::ssize(import_names()); ++k) {
         if (import_export.has_imported(static_cast<Import>(k)) &&
-            ImGui::MenuItem(("Remove the " + std::string(import_names()[k])).c_str())) {
+            menu_item("Remove the " + std::string(import_names()[k]))) {
             import_export.remove(static_cast<Import>(k));
         }
     }
@@ -88,8 +88,7 @@ void export_menu(ImportExport& import_export) {
     }
     // The first is the planet file, which Save writes.
     for (const ExportFormat& format : export_formats().subspan(1)) {
-        if (ImGui::MenuItem(std::string(format.description).c_str(),
-                            std::string(format.extension).c_str())) {
+        if (menu_item(std::string(format.description), std::string(format.extension))) {
             import_export.choose_export(format);
         }
     }
@@ -101,7 +100,7 @@ void export_menu(ImportExport& import_export) {
 } // namespace
 
 void file_menu(Viewer& viewer, Files& files, ImportExport& import_export, float button_width) {
-    if (ImGui::Button("File", {button_width, 0})) {
+    if (button("File", button_width)) {
         files.recent().refresh();
         ImGui::OpenPopup("File menu");
     }
@@ -112,20 +111,23 @@ void file_menu(Viewer& viewer, Files& files, ImportExport& import_export, float 
     if (is_pressed(ImGuiKey_Escape)) {
         ImGui::CloseCurrentPopup();
     }
-    if (ImGui::MenuItem("Open…", "Ctrl+O")) {
+    if (menu_item("Open…", "Ctrl+O")) {
         files.choose_planet();
     }
     recent_menu(files);
+    name_control("Recent");
     divider();
-    if (ImGui::MenuItem("Save", "Ctrl+S")) {
+    if (menu_item("Save", "Ctrl+S")) {
         files.save();
     }
-    if (ImGui::MenuItem("Save as…", "Ctrl+Shift+S")) {
+    if (menu_item("Save as…", "Ctrl+Shift+S")) {
         files.save_as();
     }
     divider();
     import_menu(viewer, import_export);
+    name_control("Import");
     export_menu(import_export);
+    name_control("Export");
     ImGui::EndPopup();
 }
 

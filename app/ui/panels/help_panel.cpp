@@ -1,52 +1,49 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <array>
-
 namespace hexplanet {
 namespace {
 
-struct Control {
-    const char* input;
-    const char* effect;
+const HelpRow before_tools[] = {
+    {"Drag, arrow keys", "Turn the globe; a flick coasts"},
+    {"Wheel, + and −", "Zoom; the wheel goes towards the pointer"},
+    {"Right-drag", "Tilt; with the brush, turn"},
+    {"Home", "Put north up; show all of a flat view"},
+    {"Hover", "Show a cell's r,s,t and its neighbours"},
+    {"Click", "Select a cell"},
+    {"Esc", "Clear the selection"},
+    {"[ and ]", "N − 1 and N + 1"},
 };
 
-constexpr std::array controls{
-    Control{"Drag, arrow keys", "Turn the globe; a flick coasts"},
-    Control{"Wheel, + and −", "Zoom; the wheel goes towards the pointer"},
-    Control{"Right-drag", "Tilt; with the brush, turn"},
-    Control{"Home", "Put north up; show all of a flat view"},
-    Control{"Hover", "Show a cell's r,s,t and its neighbours"},
-    Control{"Click", "Select a cell"},
-    Control{"Esc", "Clear the selection"},
-    Control{"[ and ]", "N − 1 and N + 1"},
-    Control{"1, 2, 3, 4", "Inspect, measure, route, brush"},
-    Control{"Right-click", "With the route tool, drop or remove an obstacle"},
-    Control{"Ctrl+Z, Ctrl+Y", "Undo and redo"},
-    Control{"Ctrl+S, Ctrl+O", "Save and open"},
-    Control{"Ctrl+G", "Go to a cell"},
-    Control{"Ctrl+C", "Copy the selected cell's record"},
-    Control{"Drop a file", "Open or import it"},
-    Control{"F12", "Save a screenshot"},
-    Control{"F1", "Show or hide this table"},
+const HelpRow after_tools[] = {
+    {"Ctrl+Z, Ctrl+Y", "Undo and redo"},  {"Ctrl+S, Ctrl+O", "Save and open"},
+    {"Ctrl+G", "Go to a cell"},           {"Ctrl+C", "Copy the selected cell's record"},
+    {"Drop a file", "Open or import it"}, {"F12", "Save a screenshot"},
+    {"F1", "Show or hide this table"},
 };
+
+void help_rows(std::span<const HelpRow> rows) {
+    for (const auto& [input, effect] : rows) {
+        text(input, palette::accent);
+        ImGui::SameLine(em(9.5F));
+        text(effect);
+    }
+}
 
 } // namespace
 
-void help_panel(PanelState& state) {
+void help_panel(const Toolbox& tools, PanelState& state) {
     if (!state.shows_help) {
         return;
     }
     const Panel panel("Help", {0.5F, 0.5F}, 0);
     heading("Controls");
     ImGui::Spacing();
-    for (const Control& control : controls) {
-        text(control.input, palette::accent);
-        ImGui::SameLine(em(9.5F));
-        text(control.effect);
-    }
+    help_rows(before_tools);
+    help_rows(tools.help());
+    help_rows(after_tools);
     divider();
-    if (ImGui::Button("Close", {em(5), 0})) {
+    if (button("Close", em(5))) {
         state.shows_help = false;
     }
 }

@@ -4,8 +4,8 @@
 
 namespace hexplanet {
 
-void hover_panel(const Viewer& viewer) {
-    const std::optional<Cell> cell = viewer.hovered();
+void hover_panel(Viewer& viewer) {
+    const std::optional<Cell> cell = viewer.selection().hovered();
     if (!cell) {
         return;
     }

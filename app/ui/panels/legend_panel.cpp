@@ -89,8 +89,8 @@ void distortion_panel(Viewer& viewer, const AreaSpread& spread) {
                  "The largest hexagon over the smallest. Compare the two layouts.");
     }
     fact_row("Pentagons", fmt::format("{:.1f}", spread.pentagon_percent), "All twelve are alike");
-    if (ImGui::Button("Visit the next pentagon", {ImGui::GetContentRegionAvail().x, 0})) {
-        viewer.visit_next_pentagon();
+    if (button("Visit the next pentagon", ImGui::GetContentRegionAvail().x)) {
+        viewer.selection().visit_next_pentagon();
     }
 }
 

@@ -17,7 +17,7 @@ void message_panel(Viewer& viewer) {
     if (activity) {
         text(activity->label + "…");
         ImGui::ProgressBar(activity->share.value_or(0), {em(14), em(0.25F)}, "");
-        if (activity->can_cancel && ImGui::Button("Cancel", {em(14), 0})) {
+        if (activity->can_cancel && button("Cancel", em(14))) {
             viewer.cancel_activity();
         }
     }

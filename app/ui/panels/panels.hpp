@@ -35,14 +35,14 @@ void toolbar(Viewer& viewer);
 void view_rows(Viewer& viewer);
 void construction_panel(Viewer& viewer);
 void legend_panel(Viewer& viewer);
-void hover_panel(const Viewer& viewer);
+void hover_panel(Viewer& viewer);
 void message_panel(Viewer& viewer);
-void help_panel(PanelState& state);
+void help_panel(const Toolbox& tools, PanelState& state);
 
 /// Annotates the scene, and rings the marked cells that are too small to see.
-void cell_overlay(const Viewer& viewer, Annotations& annotations);
-/// Draws the measured line or the route, and the unit.
-void route_overlay(const Viewer& viewer);
+void cell_overlay(Viewer& viewer, const ToolOverlay& overlay, Annotations& annotations);
+/// Draws the tools' path and pawns.
+void route_overlay(const Scene& scene, const ToolOverlay& overlay);
 
 void copy_selected_cell(Viewer& viewer);
 

@@ -4,8 +4,6 @@
 #include "viewer/wording.hpp"
 #include "world/planet/traits.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <cmath>
 
 namespace hexplanet {
@@ -32,7 +30,7 @@ void n_row(Viewer& viewer, PanelState& state) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(value_width_em));
-    ImGui::InputText("##typed n", &state.n_text, ImGuiInputTextFlags_AutoSelectAll);
+    text_box("##typed n", state.n_text, ImGuiInputTextFlags_AutoSelectAll);
     state.is_typing_n = ImGui::IsItemActive();
     if (ImGui::IsItemDeactivatedAfterEdit()) {
         viewer.type_n(state.n_text);
@@ -102,12 +100,12 @@ void setting_rows(Viewer& viewer) {
     }
     row("Seed", "Any text. The same seed gives the same planet everywhere.");
     ImGui::SetNextItemWidth(slider_width());
-    ImGui::InputText("##seed", &settings.recipe.seed);
+    text_box("##seed", settings.recipe.seed);
     ImGui::SameLine();
-    const bool wants_new_seed = ImGui::Button("New", {em(value_width_em), 0});
+    const bool wants_new_seed = button("New", em(value_width_em));
     tooltip("Another planet of the same kind");
     row("Sea level", "The share of cells under the sea. Choose the preset again for its own.");
-    if (double ocean = viewer.ocean(); percent_slider("##ocean", ocean, 1)) {
+    if (double ocean = viewer.document().ocean(); percent_slider("##ocean", ocean, 1)) {
         settings.recipe.ocean = ocean;
     }
     trait_rows(settings.recipe);
@@ -141,7 +139,7 @@ void planet_panel(Viewer& viewer, Files& files, ImportExport& import_export, Pan
                          em(value_width_em));
     file_menu(viewer, files, import_export, em(value_width_em));
     ImGui::SameLine();
-    if (ImGui::Button("?", {ImGui::GetFrameHeight(), 0})) {
+    if (button("?", ImGui::GetFrameHeight())) {
         state.shows_help = !state.shows_help;
     }
     tooltip("Controls (F1)");

@@ -1,45 +1,52 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <cmath>
+
 namespace hexplanet {
 namespace {
 
-void whole_number_row(const char* name, const char* explanation, int& value, int least, int most,
-                      const char* unit = "") {
-    row(name, explanation);
-    if (double number = value; number_slider(name, number, least, most, unit)) {
-        value = static_cast<int>(number);
-    }
-}
-
 bool history_button(const char* name, const char* explanation, bool enabled) {
     ImGui::BeginDisabled(!enabled);
-    const bool pressed = ImGui::Button(name);
+    const bool pressed = button(name);
     ImGui::EndDisabled();
     tooltip(explanation);
     return pressed;
 }
 
-void route_rows(RouteTool::Options& options) {
-    constexpr int any_climb_m = 3000;
-    row("Range", "The cost that the unit can spend in one turn");
-    number_slider("##range", options.budget, 0, RouteTool::max_budget);
-    row("Climb", "The greatest rise in one step; all the way to the right is any");
-    auto climb_m = static_cast<float>(options.walker.max_climb_m.value_or(any_climb_m));
-    if (slider("##climb", climb_m, 1, any_climb_m, slider_width(), true)) {
-        options.walker.max_climb_m =
-            climb_m < any_climb_m - 1 ? std::optional<int>(climb_m) : std::nullopt;
-    }
-    const std::optional<int> limit_m = options.walker.max_climb_m;
-    text_at_right(limit_m ? std::to_string(*limit_m) + " m" : "any");
+void option_row(const ToolOption& /*option*/, const ToolOption::Choice& choice,
+                const Planet& /*planet*/) {
+    segments(choice.names, choice.position);
 }
 
-void tile_swatches(const TileSet& set, std::string& chosen) {
+void option_row(const ToolOption& option, const ToolOption::WholeNumber& number,
+                const Planet& /*planet*/) {
+    row(option.name, option.meaning);
+    if (auto moved = static_cast<float>(number.value);
+        slider(option.name, moved, number.least, number.most, slider_width())) {
+        number.value = static_cast<int>(std::lround(moved));
+    }
+    text_at_right(std::to_string(number.value) + number.unit);
+}
+
+void option_row(const ToolOption& option, const ToolOption::Limit& limit,
+                const Planet& /*planet*/) {
+    row(option.name, option.meaning);
+    if (auto moved = static_cast<float>(limit.value.value_or(limit.far_end));
+        slider(option.name, moved, 1, limit.far_end, slider_width(), true)) {
+        limit.value = moved < limit.far_end - 1 ? std::optional<int>(moved) : std::nullopt;
+    }
+    text_at_right(limit.value ? std::to_string(*limit.value) + limit.unit : "any");
+}
+
+void option_row(const ToolOption& option, const ToolOption::TileName& name, const Planet& planet) {
+    const TileSet& set = *planet.tile_set;
+    std::string& chosen = name.value;
     const float side = em(1.15F);
     const float gap = em(0.15F);
     const int columns =
         std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x + gap) / (side + gap)));
-    fact_row("Tile", chosen, "The tile to paint; pick one below");
+    fact_row(option.name, chosen, option.meaning);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
     for (int k = 0; k < std::ssize(set.tiles()); ++k) {
         const Tile& tile = set.tiles()[k];
@@ -51,6 +58,7 @@ void tile_swatches(const TileSet& set, std::string& chosen) {
             chosen = tile.name;
         }
         ImGui::PopID();
+        name_control("tile " + std::to_string(k));
         const ImVec2 middle{ImGui::GetItemRectMin().x + side / 2,
                             ImGui::GetItemRectMin().y + side / 2};
         ImGui::GetWindowDrawList()->AddCircleFilled(middle, side / 2, ink(tile.colour), 6);
@@ -64,52 +72,31 @@ void tile_swatches(const TileSet& set, std::string& chosen) {
     ImGui::Spacing();
 }
 
-void brush_rows(BrushTool::Options& options, const TileSet& set) {
-    using Kind = BrushTool::Kind;
-    if (int kind = static_cast<int>(options.kind); segments(BrushTool::kind_names(), kind)) {
-        options.kind = static_cast<Kind>(kind);
-    }
-    whole_number_row("Radius", "In steps from the cell under the pointer", options.radius, 0,
-                     BrushTool::max_radius);
-    if (options.kind == Kind::tile) {
-        tile_swatches(set, options.tile);
-    } else if (options.kind == Kind::raise || options.kind == Kind::lower) {
-        whole_number_row("By", "How far one stroke moves the ground", options.step_m, 10, 3000,
-                         " m");
-    }
-}
-
 } // namespace
 
 void toolbar(Viewer& viewer) {
-    constexpr std::string_view tool_names[] = {"Inspect", "Measure", "Route", "Brush"};
     const Panel panel("Tools", {0.5F, 0}, 24.5F);
-    if (history_button("Undo", "Ctrl+Z", viewer.history().can_undo())) {
+    if (history_button("Undo", "Ctrl+Z", viewer.document().history().can_undo())) {
         viewer.undo();
     }
     ImGui::SameLine(0, em(0.2F));
-    if (history_button("Redo", "Ctrl+Y", viewer.history().can_redo())) {
+    if (history_button("Redo", "Ctrl+Y", viewer.document().history().can_redo())) {
         viewer.redo();
     }
     ImGui::SameLine(0, em(1));
-    if (int tool = static_cast<int>(viewer.tool()); segments(tool_names, tool)) {
-        viewer.set_tool(static_cast<Tool>(tool));
+    Toolbox& tools = viewer.tools();
+    if (int position = tools.position_in_use(); segments(tools.names(), position)) {
+        tools.use(position);
     }
-    switch (viewer.tool()) {
-    case Tool::inspect:
-        return;
-    case Tool::measure:
-        whole_number_row("Radius k", "Highlights the cells within k steps",
-                         viewer.highlight_radius(), 0, Viewer::max_highlight_radius);
-        break;
-    case Tool::route:
-        route_rows(viewer.route().options());
-        break;
-    case Tool::brush:
-        brush_rows(viewer.brush().options(), *viewer.planet().tile_set);
-        break;
+    for (const ToolOption& option : tools.in_use().option_rows()) {
+        ImGui::PushID(option.name);
+        std::visit([&](const auto& control) { option_row(option, control, viewer.planet()); },
+                   option.control);
+        ImGui::PopID();
     }
-    text(viewer.tool_status(), palette::accent);
+    if (const std::string status = tools.in_use().status(); !status.empty()) {
+        text(status, palette::accent);
+    }
 }
 
 } // namespace hexplanet

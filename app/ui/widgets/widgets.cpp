@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.hpp"
 
 #include <fmt/core.h>
+#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +30,7 @@ Panel::Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags f
     ImGui::SetNextWindowSizeConstraints(
         {em(width_em), 0},
         {width_em > 0 ? em(width_em) : room.x, std::max(1.F, room.y - em(spare_height_em))});
+    name_group(name);
     ImGui::Begin(name, nullptr,
                  flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
@@ -96,6 +98,24 @@ void fact_row(const char* name, const std::string& value, const char* explanatio
     text(value);
 }
 
+bool button(const std::string& label, float width) {
+    const bool clicked = ImGui::Button(label.c_str(), {width, 0});
+    name_control(label);
+    return clicked;
+}
+
+bool menu_item(const std::string& label, const std::string& shortcut) {
+    const bool clicked = ImGui::MenuItem(label.c_str(), shortcut.c_str());
+    name_control(label);
+    return clicked;
+}
+
+bool text_box(const char* id, std::string& words, ImGuiInputTextFlags flags, const char* hint) {
+    const bool changed = ImGui::InputTextWithHint(id, hint, &words, flags);
+    name_control(id);
+    return changed;
+}
+
 float slider_width() {
     return ImGui::GetContentRegionAvail().x - em(value_width_em) - ImGui::GetStyle().ItemSpacing.x;
 }
@@ -106,6 +126,7 @@ bool slider(const char* id, float& value, float least, float most, float width, 
     const ImVec2 start{corner.x + knob, corner.y + ImGui::GetFrameHeight() / 2};
     const float length = std::max(1.F, width - 2 * knob);
     ImGui::InvisibleButton(id, {length + 2 * knob, ImGui::GetFrameHeight()});
+    name_control(id);
 
     const float before = value;
     if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
@@ -167,7 +188,7 @@ bool segments(std::span<const std::string_view> names, int& chosen) {
         ImGui::PushStyleColor(ImGuiCol_Text, tint(on ? palette::text : palette::quiet_text));
         ImGui::PushStyleColor(ImGuiCol_Button,
                               on ? tint(palette::accent, 0.3F) : tint(palette::field));
-        if (ImGui::Button(std::string(names[k]).c_str(), {text_width(k) + spare / count, 0})) {
+        if (button(std::string(names[k]), text_width(k) + spare / count)) {
             chosen = k;
         }
         ImGui::PopStyleColor(2);
@@ -186,12 +207,14 @@ std::optional<int> drop_down(const char* id, const std::string& shown,
             if (ImGui::Selectable(std::string(names[k]).c_str(), names[k] == shown)) {
                 choice = k;
             }
+            name_control(names[k]);
         }
         if (is_pressed(ImGuiKey_Escape)) {
             ImGui::CloseCurrentPopup();
         }
         ImGui::EndCombo();
     }
+    name_control(id);
     const float arm = em(0.25F);
     ImGui::GetWindowDrawList()->AddTriangleFilled(
         {tip.x - arm, tip.y - arm}, {tip.x + arm, tip.y - arm}, tip, ink(palette::quiet_text));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/control_names.hpp"
 #include "ui/widgets/theme.hpp"
 
 #include <optional>
@@ -36,6 +37,15 @@ void tooltip(const char* explanation);
 /// Starts a row with a name; the next item fills the rest of it.
 void row(const char* name, const char* explanation);
 void fact_row(const char* name, const std::string& value, const char* explanation);
+
+// Tests find the controls below by their label or id. Name any other with name_control().
+
+/// A width of 0 fits the label. These return whether they were clicked.
+bool button(const std::string& label, float width = 0);
+bool menu_item(const std::string& label, const std::string& shortcut = "");
+/// Returns what ImGui::InputText() does.
+bool text_box(const char* id, std::string& words, ImGuiInputTextFlags flags = 0,
+              const char* hint = nullptr);
 
 /// A thin track with a round knob. These return whether the value changed.
 bool slider(const char* id, float& value, float least, float most, float width,

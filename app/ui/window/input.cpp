@@ -10,7 +10,11 @@ void Input::handle(std::span<const SDL_Event> events) {
     for (const SDL_Event& event : events) {
         const bool in_dialog = files_.dialogs().is_open();
         handle_pointer(event);
-        arrows_.handle(event, in_dialog || gui_.has_keyboard());
+        const bool is_typing = in_dialog || gui_.has_keyboard();
+        arrows_.handle(event, is_typing);
+        if (!is_typing && offer_to_tools(event)) {
+            continue;
+        }
         const std::optional<Command> command = in_dialog ? std::nullopt : command_of(event);
         if (command && !is_for_a_panel(*command)) {
             obey(*command);
@@ -34,7 +38,7 @@ void Input::hold() {
     if (arrows_.direction() != glm::dvec2(0)) {
         viewer_.navigator().steer(arrows_.direction());
     }
-    viewer_.history().hold(gui_.holds_a_control());
+    viewer_.document().history().hold(gui_.holds_a_control());
 }
 
 void Input::handle_pointer(const SDL_Event& event) {
@@ -67,6 +71,15 @@ void Input::handle_signal(bool is_hangup) {
     }
 }
 
+bool Input::offer_to_tools(const SDL_Event& event) {
+    if (const std::optional<int> position = tool_position_of(event)) {
+        viewer_.tools().use(*position);
+        return true;
+    }
+    const std::optional<std::string> key = tool_key_of(event);
+    return key && viewer_.tools().key(*key);
+}
+
 bool Input::is_for_a_panel(Command command) const {
     return (gui_.has_keyboard() && !works_while_typing(command)) ||
            (gui_.has_open_list() && command == Command::dismiss);
@@ -86,19 +99,13 @@ void Input::obey(Command command) {
         return viewer_.set_n(std::min(viewer_.settings().recipe.n + 1, Recipe::max_n));
     case Command::dismiss:
         if (!std::exchange(panels_.shows_help, false)) {
-            viewer_.dismiss();
+            viewer_.tools().dismiss();
         }
         return viewer_.messages().clear();
     case Command::undo:
         return viewer_.undo();
     case Command::redo:
         return viewer_.redo();
-    case Command::inspect:
-    case Command::measure:
-    case Command::route:
-    case Command::brush:
-        return viewer_.set_tool(
-            static_cast<Tool>(static_cast<int>(command) - static_cast<int>(Command::inspect)));
     case Command::save:
         return files_.save();
     case Command::save_as:

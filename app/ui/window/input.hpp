@@ -25,6 +25,8 @@ public:
 private:
     void handle_pointer(const SDL_Event& event);
     void handle_signal(bool is_hangup);
+    /// Returns whether the event chose a tool, or the tool in use took it.
+    bool offer_to_tools(const SDL_Event& event);
     bool is_for_a_panel(Command command) const;
     void obey(Command command);
 

@@ -14,6 +14,11 @@ bool is_at_a_letter(const SDL_Keysym& key) {
     return key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
 }
 
+bool is_plain_press(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
+           (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI | KMOD_ALT | KMOD_SHIFT)) == 0;
+}
+
 SDL_Keycode latin_key(const SDL_Keysym& key) {
     return is_at_a_letter(key) && is_of_another_alphabet(key.sym)
                ? SDLK_a + (key.scancode - SDL_SCANCODE_A)
@@ -65,11 +70,6 @@ std::optional<Command> command_of_key(const SDL_KeyboardEvent& event) {
     if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
         return command_of_shortcut(latin_key(key), (key.mod & KMOD_SHIFT) != 0);
     }
-    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_4 &&
-        (key.mod & (KMOD_ALT | KMOD_SHIFT)) == 0) {
-        return static_cast<Command>(static_cast<int>(Command::inspect) + key.scancode -
-                                    SDL_SCANCODE_1);
-    }
     switch (key.sym) {
     case SDLK_HOME:
         return Command::level;
@@ -91,6 +91,35 @@ std::optional<Command> command_of(const SDL_Event& event) {
         return command_of_text(event.text.text);
     }
     return event.type == SDL_KEYDOWN ? command_of_key(event.key) : std::nullopt;
+}
+
+std::optional<int> tool_position_of(const SDL_Event& event) {
+    if (!is_plain_press(event) || event.key.keysym.scancode < SDL_SCANCODE_1 ||
+        event.key.keysym.scancode > SDL_SCANCODE_9) {
+        return std::nullopt;
+    }
+    return event.key.keysym.scancode - SDL_SCANCODE_1;
+}
+
+std::optional<std::string> tool_key_of(const SDL_Event& event) {
+    if (const auto command = command_of(event);
+        command == Command::coarser || command == Command::finer) {
+        return command == Command::coarser ? "[" : "]"; // In any alphabet.
+    }
+    if (event.type == SDL_TEXTINPUT) {
+        return event.text.text;
+    }
+    switch (is_plain_press(event) ? event.key.keysym.sym : SDLK_UNKNOWN) {
+    case SDLK_DELETE:
+        return "Delete";
+    case SDLK_BACKSPACE:
+        return "Backspace";
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER:
+        return "Enter";
+    default:
+        return std::nullopt;
+    }
 }
 
 SDL_Keysym as_on_us_keyboard(SDL_Keysym key) {

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace hexplanet {
 
@@ -17,11 +18,6 @@ enum class Command : std::uint8_t {
     dismiss,
     undo,
     redo,
-    /// The four tools, in their order.
-    inspect,
-    measure,
-    route,
-    brush,
     save,
     save_as,
     open,
@@ -34,6 +30,12 @@ enum class Command : std::uint8_t {
 /// The command of a key or text event. Signs count however the keyboard types them, and letters
 /// by their label; keys of other alphabets count by their place on a US keyboard.
 std::optional<Command> command_of(const SDL_Event& event);
+
+/// The position in the toolbar, from 0, that one of the keys 1 to 9 chooses.
+std::optional<int> tool_position_of(const SDL_Event& event);
+
+/// A key as Tool::key() takes it.
+std::optional<std::string> tool_key_of(const SDL_Event& event);
 
 /// The key of a US keyboard that has the same letter, by the rule of command_of(). Some versions of
 /// Dear ImGui know letters only by their place, and others only by their label.

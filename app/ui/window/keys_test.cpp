@@ -5,11 +5,31 @@
 namespace hexplanet {
 namespace {
 
-std::optional<Command> pressing(SDL_Scancode place, SDL_Keycode label, Uint16 modifiers = 0) {
+SDL_Event press_of(SDL_Scancode place, SDL_Keycode label, Uint16 modifiers = 0) {
     SDL_Event event{};
     event.type = SDL_KEYDOWN;
     event.key.keysym = {place, label, modifiers, 0};
-    return command_of(event);
+    return event;
+}
+
+std::optional<Command> pressing(SDL_Scancode place, SDL_Keycode label, Uint16 modifiers = 0) {
+    return command_of(press_of(place, label, modifiers));
+}
+
+TEST(Keys, ChooseToolsByTheirPlaceInTheTopRow) {
+    EXPECT_EQ(tool_position_of(press_of(SDL_SCANCODE_1, SDLK_AMPERSAND)), 0); // AZERTY
+    EXPECT_EQ(tool_position_of(press_of(SDL_SCANCODE_9, SDLK_9)), 8);
+    EXPECT_EQ(tool_position_of(press_of(SDL_SCANCODE_0, SDLK_0)), std::nullopt);
+    EXPECT_EQ(tool_position_of(press_of(SDL_SCANCODE_8, SDLK_8, KMOD_RALT)), std::nullopt);
+}
+
+TEST(Keys, ReachAToolByName) {
+    SDL_Event typed{};
+    typed.text = {.type = SDL_TEXTINPUT, .timestamp = 0, .windowID = 0, .text = ","};
+    EXPECT_EQ(tool_key_of(typed), ",");
+    EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_COMMA, SDLK_COMMA)), std::nullopt);
+    EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_DELETE, SDLK_DELETE)), "Delete");
+    EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_LEFTBRACKET, U'х')), "[");
 }
 
 TEST(Keys, OfOtherAlphabetsCountByTheirPlace) {

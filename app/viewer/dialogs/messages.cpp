@@ -21,6 +21,16 @@ void Messages::add(Message::Kind kind, std::string text) {
     shown_.push_back({kind, std::move(text), now_s_ + stay_s});
 }
 
+bool Messages::attempt(const std::function<void()>& operation) {
+    try {
+        operation();
+        return true;
+    } catch (const std::exception& error) {
+        add(Message::Kind::error, cause_of(error));
+        return false;
+    }
+}
+
 void Messages::advance(double now_s) {
     now_s_ = now_s;
     std::erase_if(shown_, [&](const Message& message) { return message.expires_s <= now_s; });

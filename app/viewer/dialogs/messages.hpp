@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ std::string cause_of(const std::exception& failure);
 class Messages {
 public:
     void add(Message::Kind kind, std::string text);
+    /// Runs an operation, and turns its failure into a message. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& operation);
     /// Sets the time, and drops the messages that have had theirs.
     void advance(double now_s);
     void clear() { shown_.clear(); }

@@ -35,7 +35,7 @@ Files::Files(Viewer& viewer, const fs::path& preference_folder, const Origin& or
       autosaver_(viewer.document(), viewer.messages(), preference_folder),
       folder_(recent_.files().empty() ? home_folder() : recent_.files().front().parent_path()) {
     if (!origin.file.empty()) {
-        mark_saved(origin, viewer_.state_id());
+        mark_saved(origin, viewer_.document().state_id());
         if (viewer_.settings().recipe != viewer_.document().world().recipe()) {
             saved_state_.reset(); // Options have changed it since it was read.
         }
@@ -52,7 +52,7 @@ void Files::advance(double now_s) {
     if (stage_ != Stage::open) {
         return;
     }
-    if (viewer_.held_change() && !dialogs_.is_open()) {
+    if (viewer_.document().held_change() && !dialogs_.is_open()) {
         ask_to_regenerate();
     }
     if (is_unsaved()) {
@@ -70,7 +70,8 @@ std::string Files::title() const {
 
 bool Files::is_unsaved() const {
     const auto [state_id, dab_id] = viewer_.document().revision();
-    return dab_id != 0 || (state_id != saved_state_ && (is_wanted_ || viewer_.has_edits()));
+    return dab_id != 0 ||
+           (state_id != saved_state_ && (is_wanted_ || viewer_.document().has_edits()));
 }
 
 void Files::protect_work(const std::function<void()>& then) {
@@ -87,13 +88,13 @@ void Files::protect_work(const std::function<void()>& then) {
 
 void Files::open(const fs::path& file) {
     load(file, "Opening " + name_of(file),
-         [this](const Origin& read) { mark_saved(read, viewer_.state_id()); });
+         [this](const Origin& read) { mark_saved(read, viewer_.document().state_id()); });
 }
 
 void Files::load(const fs::path& file, const std::string& label,
                  const std::function<void(const Origin&)>& then) {
     protect_work([=, this] {
-        viewer_.start_job(label, [=, this, state = viewer_.state_id(),
+        viewer_.start_job(label, [=, this, state = viewer_.document().state_id(),
                                   look = viewer_.settings().look](Progress& progress) {
             if (std::error_code missing; is_fifo(file, missing)) {
                 throw std::runtime_error("cannot open a pipe here; choose a .planet file");
@@ -109,7 +110,7 @@ void Files::load(const fs::path& file, const std::string& label,
             // The user agreed to lose the work as it was then, and nothing done since.
             return Jobs::Completion([this, state, show] {
                 if (stage_ == Stage::open) {
-                    state == viewer_.state_id() ? show() : protect_work(show);
+                    state == viewer_.document().state_id() ? show() : protect_work(show);
                 }
             });
         });
@@ -161,7 +162,7 @@ void Files::write(const fs::path& file, const std::shared_ptr<const Origin>& exp
             dialogs_.question()->highlighted = 1; // Nobody expects this question after Ctrl+S.
         }
     };
-    viewer_.read_world(
+    viewer_.document().read_world(
         "Saving " + name_of(file),
         [=](const World& world, std::uint64_t state, Progress& progress) -> Jobs::Completion {
             const FileLock turn(file, progress);
@@ -209,8 +210,8 @@ void Files::ask_to_regenerate() {
                   "Another version of hexplanet made this planet. This change generates it again, "
                   "and its land and climate may come out differently. Your edits stay. "
                   "This cannot be undone.",
-                  {{"Regenerate", [this] { viewer_.answer_held_change(true); }},
-                   {"Cancel", [this] { viewer_.answer_held_change(false); }}}});
+                  {{"Regenerate", [this] { viewer_.document().answer_held_change(true); }},
+                   {"Cancel", [this] { viewer_.document().answer_held_change(false); }}}});
 }
 
 void Files::close() {

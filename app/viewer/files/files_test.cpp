@@ -105,7 +105,7 @@ TEST_F(Saving, ANewPlanetIsWorkOnlyOnceItIsPainted) {
     Progress progress;
     const auto world = std::make_shared<World>(make_world(recipe_of(4), {}, progress));
     world->paint({Brush::Kind::block}, std::array{Cell{3}});
-    window->viewer.load(world);
+    window->load(world);
     window->files.close();
     window->answer("Save");
     EXPECT_FALSE(window->files.is_closed());
@@ -184,26 +184,25 @@ TEST_F(Saving, RecoveredWorkAsksBeforeReplacingAnOlderLookingFile) {
 }
 
 TEST_F(Saving, TheAutosaveKeepsUpWithStrokesThatNeverPause) {
-    window->viewer.set_tool(Tool::brush);
-    window->viewer.brush().options() = {BrushTool::Kind::raise, 0};
+    Tool& brush = window->take_brush("Raise", 0);
     for (int stroke = 0; stroke < 30; ++stroke) {
-        ASSERT_TRUE(window->viewer.brush().press(Cell{stroke}));
-        window->viewer.brush().release();
+        ASSERT_TRUE(brush.press({{}, Cell{stroke}}));
+        brush.release();
         window->pass_s(2);
         EXPECT_GE(std::ssize(autosaved_edits()), stroke + 1 - 4);
     }
 }
 
 TEST_F(Saving, TheAutosaveHoldsTheStrokeInHand) {
-    window->viewer.brush().options() = {BrushTool::Kind::obstacle, 0};
-    ASSERT_TRUE(window->viewer.brush().press(Cell{0}));
+    Tool& brush = window->take_brush("Obstacle", 0);
+    ASSERT_TRUE(brush.press({{}, Cell{0}}));
     for (int second = 1; second < 9; ++second) {
-        window->viewer.brush().drag(Cell{second % 4});
+        brush.drag({{}, Cell{second % 4}});
         window->pass_s(1);
     }
     ASSERT_EQ(autosaved_edits().size(), 1);
     EXPECT_EQ(autosaved_edits()[0]->cells.size(), 4);
-    window->viewer.brush().drag(Cell{4});
+    brush.drag({{}, Cell{4}});
     window->terminate();
     EXPECT_EQ(autosaved_edits()[0]->cells.back(), Cell{4});
 }
@@ -214,13 +213,13 @@ TEST_F(Saving, APlanetThatCannotBeBuiltLeavesTheWorkAsItWas) {
         edits.push_back(std::make_shared<Stroke>(
             Stroke{Grid(n), Stroke::Kind::block, "", Grid(n).disk(Cell{0}, 3 * n)}));
     }
-    window->viewer.load(std::make_shared<World>(generate(recipe_of(4)), edits));
+    window->load(std::make_shared<World>(generate(recipe_of(4)), edits));
     window->set_n(5);
     window->save_as(mars);
     window->set_n(2048);
     EXPECT_THAT(window->viewer.messages().shown().back().text, testing::HasSubstr("lower N"));
     EXPECT_THAT(window->files.title(), EndsWith("N = 5 - mars.planet"));
-    EXPECT_FALSE(window->viewer.history().can_redo());
+    EXPECT_FALSE(window->viewer.document().history().can_redo());
     window->viewer.undo();
     window->run();
     EXPECT_THAT(window->files.title(), EndsWith("N = 4 - mars.planet*"));
@@ -229,7 +228,7 @@ TEST_F(Saving, APlanetThatCannotBeBuiltLeavesTheWorkAsItWas) {
 TEST_F(Saving, AsksBeforeRegeneratingAnotherGeneratorsPlanet) {
     Progress progress;
     const Planet planet = make_world(recipe_of(4), {}, progress).unedited();
-    window->viewer.load(std::make_shared<World>(planet, Edits(), generator_version + 1));
+    window->load(std::make_shared<World>(planet, Edits(), generator_version + 1));
     window->set_n(5);
     window->answer("Cancel");
     EXPECT_EQ(window->viewer.planet().grid.n(), 4);

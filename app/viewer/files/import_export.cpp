@@ -193,12 +193,13 @@ void ImportExport::write(const ExportFormat& format, const fs::path& file) {
     const auto tell = [&viewer = viewer_, file] {
         viewer.messages().add(Message::Kind::note, "Exported " + file.string());
     };
-    viewer_.read_world("Exporting " + file.filename().string(),
-                       [=, &format](const World& world, std::uint64_t, Progress& progress) {
-                           validate(options);
-                           format.write(file, world, options, progress);
-                           return Jobs::Completion(tell);
-                       });
+    viewer_.document().read_world(
+        "Exporting " + file.filename().string(),
+        [=, &format](const World& world, std::uint64_t, Progress& progress) {
+            validate(options);
+            format.write(file, world, options, progress);
+            return Jobs::Completion(tell);
+        });
 }
 
 } // namespace hexplanet

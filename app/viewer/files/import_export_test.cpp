@@ -85,8 +85,8 @@ TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
     folder.write("a.csv", "name,lat,lon,river\nМосква,55.75,37.62,Moskva\nApia,-13.8,-171.8\nOz\n");
     drop("a.csv");
     EXPECT_EQ(planet_hash(viewer.planet()), hash);
-    viewer.go_to("@55.75,37.62");
-    EXPECT_THAT(viewer.selected_places(), testing::ElementsAre(0));
+    viewer.selection().go_to("@55.75,37.62");
+    EXPECT_THAT(viewer.selection().places(), testing::ElementsAre(0));
     EXPECT_EQ(viewer.planet().recipe.points, nullptr) << "the planet was built again";
     const PlaceFacts place = facts_about(*viewer.scene().places, 0);
     EXPECT_EQ(place.label, "Москва");
@@ -94,7 +94,7 @@ TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
     expect_message("line 4 has no coordinates");
     viewer.undo();
     settle();
-    EXPECT_THAT(viewer.selected_places(), testing::IsEmpty());
+    EXPECT_THAT(viewer.selection().places(), testing::IsEmpty());
 }
 
 TEST_F(Transfer, AsksForTheEncodingAndTheColumns) {

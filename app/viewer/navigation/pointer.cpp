@@ -13,11 +13,11 @@ void Pointer::move(glm::dvec2 position, double now_s) {
     if (press_ && distance(to_pixel(position), to_pixel(press_->start)) > slop_px) {
         press_->is_drag = true;
     }
-    if (press_ && press_->paints) {
-        viewer_.paint_to(to_pixel(position));
+    if (press_ && press_->is_for_tool) {
+        viewer_.tools().drag(to_pixel(position));
     }
-    if (!press_ || !press_->is_drag || press_->paints) {
-        viewer_.point_at(to_pixel(position));
+    if (!press_ || !press_->is_drag || press_->is_for_tool) {
+        viewer_.selection().point_at(to_pixel(position));
         return;
     }
     leave();
@@ -33,8 +33,8 @@ void Pointer::move(glm::dvec2 position, double now_s) {
 void Pointer::press(Button button, glm::dvec2 position, double now_s) {
     if (!press_) {
         press_ = Press{button, position, position};
-        press_->paints = button == Button::turn && viewer_.start_painting(to_pixel(position));
-        press_->turns = button == Button::turn || viewer_.tool() == Tool::brush;
+        press_->is_for_tool = button == Button::turn && viewer_.tools().press(to_pixel(position));
+        press_->turns = button == Button::turn || viewer_.tools().in_use().works_by_dragging();
         viewer_.navigator().grab(to_pixel(position), now_s);
     }
 }
@@ -43,17 +43,17 @@ void Pointer::release(Button button, glm::dvec2 position, double now_s) {
     if (!press_ || press_->button != button) {
         return;
     }
-    if (press_->paints) {
-        viewer_.brush().release();
+    if (press_->is_for_tool) {
+        viewer_.tools().release();
     } else if (press_->is_drag && press_->turns) {
         viewer_.navigator().release(now_s);
     } else if (!press_->is_drag && button == Button::turn) {
-        viewer_.click(to_pixel(press_->start));
+        viewer_.tools().click(to_pixel(press_->start));
     } else if (!press_->is_drag) {
-        viewer_.second_click(to_pixel(press_->start));
+        viewer_.tools().second_click(to_pixel(press_->start));
     }
     press_.reset();
-    viewer_.point_at(to_pixel(position));
+    viewer_.selection().point_at(to_pixel(position));
 }
 
 void Pointer::scroll(double steps, glm::dvec2 position) {

@@ -8,7 +8,7 @@ namespace hexplanet {
 /// which on a dense display are larger than the picture's pixels.
 class Pointer {
 public:
-    /// With the brush, `turn` paints on the planet and `tilt` turns it.
+    /// A tool may take `turn` for its own drags. Under one that works by dragging, `tilt` turns.
     enum class Button : std::uint8_t { turn, tilt };
 
     explicit Pointer(Viewer& viewer) : viewer_(viewer) {}
@@ -17,7 +17,7 @@ public:
 
     void move(glm::dvec2 position, double now_s);
     /// The pointer is over a panel or outside the window. A drag carries on.
-    void leave() { viewer_.point_at(std::nullopt); }
+    void leave() { viewer_.selection().point_at(std::nullopt); }
     void press(Button button, glm::dvec2 position, double now_s);
     void release(Button button, glm::dvec2 position, double now_s);
     void scroll(double steps, glm::dvec2 position);
@@ -29,7 +29,7 @@ private:
         glm::dvec2 latest;
         /// Once true it stays so, even back at the start.
         bool is_drag = false;
-        bool paints = false;
+        bool is_for_tool = false;
         bool turns = false;
     };
 

@@ -2,15 +2,30 @@
 
 namespace hexplanet {
 
-std::span<const std::string_view> BrushTool::kind_names() {
-    static constexpr std::string_view names[] = {"Tile",    "Raise",    "Lower",
+std::vector<ToolOption> BrushTool::option_rows() {
+    static constexpr std::string_view kinds[] = {"Tile",    "Raise",    "Lower",
                                                  "Flatten", "Obstacle", "Erase"};
-    return names;
+    std::vector<ToolOption> rows{
+        {"Kind", "What a stroke does", ToolOption::Choice{options_.kind, kinds}},
+        {"Radius", "In steps from the cell under the pointer",
+         ToolOption::WholeNumber{options_.radius, 0, 50}}};
+    if (options_.kind == Kind::tile) {
+        rows.push_back(
+            {"Tile", "The tile to paint; pick one below", ToolOption::TileName{options_.tile}});
+    } else if (options_.kind == Kind::raise || options_.kind == Kind::lower) {
+        rows.push_back({"By", "How far one stroke moves the ground",
+                        ToolOption::WholeNumber{options_.step_m, 10, 3000, " m"}});
+    }
+    return rows;
+}
+
+std::string BrushTool::status() const {
+    return document().can_paint() ? "Drag to paint; right-drag to move the view"
+                                  : "Waiting for the planet";
 }
 
 Brush BrushTool::brush_at(Cell cell) const {
-    const Planet& planet = document_.world().planet();
-    switch (options_.kind) {
+    switch (static_cast<Kind>(options_.kind)) {
     case Kind::tile:
         return {Brush::Kind::tile, options_.tile};
     case Kind::raise:
@@ -18,49 +33,47 @@ Brush BrushTool::brush_at(Cell cell) const {
     case Kind::lower:
         return {Brush::Kind::raise, "", -options_.step_m};
     case Kind::flatten:
-        return {Brush::Kind::elevation, "", planet.elevation_m[cell]};
+        return {Brush::Kind::elevation, "", planet().elevation_m[cell]};
     case Kind::obstacle:
-        return {planet.has_obstacle(cell) ? Brush::Kind::unblock : Brush::Kind::block};
+        return {planet().has_obstacle(cell) ? Brush::Kind::unblock : Brush::Kind::block};
     case Kind::erase:
         break;
     }
     return {Brush::Kind::erase};
 }
 
-bool BrushTool::press(Cell cell) {
+bool BrushTool::press(const Aim& aim) {
     last_.reset();
-    if (!document_.begin_stroke(brush_at(cell))) {
+    if (!aim.cell || !document().begin_stroke(brush_at(*aim.cell))) {
         return false;
     }
-    drag(cell);
+    drag(aim);
     return true;
 }
 
-void BrushTool::drag(std::optional<Cell> cell) {
-    const Grid& grid = document_.world().planet().grid;
+void BrushTool::drag(const Aim& aim) {
+    const std::optional<Cell> cell = aim.cell;
     if (cell && cell != last_) {
         // Each step adds only the brush's rim, since the rest lies in the disk before it.
-        std::vector<Cell> cells = grid.disk(*cell, options_.radius);
-        if (last_ && grid.contains(*last_)) {
-            for (const Cell passed : grid.line(*last_, *cell)) {
-                const std::vector<Cell> rim = grid.ring(passed, options_.radius);
+        std::vector<Cell> cells = grid().disk(*cell, options_.radius);
+        if (last_ && grid().contains(*last_)) {
+            for (const Cell passed : grid().line(*last_, *cell)) {
+                const std::vector<Cell> rim = grid().ring(passed, options_.radius);
                 cells.insert(cells.end(), rim.begin(), rim.end());
             }
         }
-        document_.dab(cells);
+        document().dab(cells);
     }
     last_ = cell;
 }
 
-void BrushTool::release() {
-    document_.end_stroke();
-}
-
-void BrushTool::add_marks(std::vector<Mark>& marks, Cell hovered) const {
-    const Colour colour = document_.can_paint() ? Colour{255, 255, 255} : Colour{120, 120, 120};
-    for (const Cell cell : document_.world().planet().grid.ring(hovered, options_.radius)) {
-        marks.push_back({cell, colour, 0.22F, 1.5F});
+void BrushTool::show(ToolOverlay& overlay) const {
+    if (const std::optional<Cell> hovered = selection().hovered()) {
+        const Colour colour = document().can_paint() ? hover_colour : Colour{120, 120, 120};
+        overlay.tint(grid().ring(*hovered, options_.radius), colour, 0.22F, 1.5F);
     }
 }
+
+template std::unique_ptr<Tool> make_tool<BrushTool>(const Workbench&);
 
 } // namespace hexplanet

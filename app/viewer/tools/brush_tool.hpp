@@ -1,43 +1,43 @@
 #pragma once
 
-#include "mesh/marks/marks.hpp"
-#include "viewer/document/document.hpp"
+#include "viewer/tools/tool.hpp"
 
 namespace hexplanet {
 
 /// Turns the cells that the pointer passes into connected strokes.
-class BrushTool {
+class BrushTool : public Tool {
 public:
-    enum class Kind : std::uint8_t { tile, raise, lower, flatten, obstacle, erase };
-    static constexpr int max_radius = 50;
+    /// Positions in the toolbar's choice.
+    enum Kind : std::uint8_t { tile, raise, lower, flatten, obstacle, erase };
 
     struct Options {
-        Kind kind = Kind::tile;
+        int kind = Kind::tile;
         int radius = 1;
         std::string tile = "grass";
         /// How far one stroke raises or lowers.
         int step_m = 700;
     };
 
-    static std::span<const std::string_view> kind_names();
+    using Tool::Tool;
 
-    explicit BrushTool(Document& document) : document_(document) {}
-
+    std::string_view name() const override { return "Brush"; }
+    std::vector<ToolOption> option_rows() override;
     Options& options() { return options_; }
+    std::string status() const override;
 
-    /// Returns whether a stroke began. Flattening takes this cell's height, and the obstacle brush
-    /// removes obstacles if there is one here.
-    bool press(Cell cell);
-    /// Nothing for the sky, which breaks the line but not the stroke.
-    void drag(std::optional<Cell> cell);
-    void release();
-
-    void add_marks(std::vector<Mark>& marks, Cell hovered) const;
+    bool works_by_dragging() const override { return true; }
+    bool press(const Aim& aim) override;
+    /// The sky breaks the line but not the stroke.
+    void drag(const Aim& aim) override;
+    void release() override { document().end_stroke(); }
+    void click(const Aim& /*aim*/) override {}
+    void show(ToolOverlay& overlay) const override;
 
 private:
+    /// Flattening takes this cell's height, and the obstacle brush removes obstacles if there is
+    /// one here.
     Brush brush_at(Cell cell) const;
 
-    Document& document_;
     Options options_;
     std::optional<Cell> last_;
 };
