@@ -9,10 +9,6 @@
 namespace hexplanet {
 namespace {
 
-constexpr glm::ivec2 preset_list{170, 73};
-constexpr glm::ivec2 file_button{196, 37};
-constexpr glm::ivec2 seed_box{150, 163};
-
 struct Desktop : testing::Test, WindowDriver {
     void TearDown() override { EXPECT_EQ(close(), 0); }
 
@@ -59,7 +55,7 @@ TEST_F(Desktop, EditsTextByTheLettersOnTheKeys) {
                                  Layout{"us dvorak", "37+38", "37+56", "37+60", "37+61", "37+31"},
                                  Layout{"ru", "37+38", "37+53", "37+55", "37+52", "37+54"}}) {
         run("setxkbmap " + layout.name);
-        click(seed_box);
+        click(control("Planet/seed"));
         ASSERT_TRUE(comes_to_rest());
         keys(layout.all);
         EXPECT_EQ(copy(layout.cut), "first") << layout.name;
@@ -79,7 +75,7 @@ TEST_F(Desktop, EscapeClosesAListAndNothingElse) {
     click(middle);
     const std::string selected = copy();
     const std::vector<std::uint32_t> closed = panel_pixels();
-    for (const glm::ivec2 opener : {preset_list, file_button}) {
+    for (const glm::ivec2 opener : {control("Planet/preset"), control("Planet/File")}) {
         click(opener);
         move(middle);
         EXPECT_NE(panel_pixels(), closed);
@@ -111,7 +107,7 @@ TEST_F(Desktop, SavesTheMapCentredInThePicturesFolder) {
 TEST_F(Desktop, TooManyPrismsGiveWayToFewerAndTheWorkStays) {
     run("'" HEXPLANET_PROGRAM "' paint @0,0 --radius 1 --block --preset blank -n 8 -o a.planet");
     start("a.planet --prism-px 0 --look-at 0,0 --distance 6");
-    click({240, 100});
+    click(control("Planet/typed n"));
     type("1300");
     keys("Return");
     ASSERT_TRUE(eventually([&] { return title().ends_with("N = 1300 - a.planet*"); }));

@@ -8,7 +8,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr glm::ivec2 obstacle_brush{585, 62};
 constexpr glm::ivec2 wall_top{480, 225};
 constexpr glm::ivec2 wall_foot{480, 375};
 constexpr glm::ivec2 west{370, 300};
@@ -46,8 +45,12 @@ TEST_F(EditingInTheWindow, PaintsAWallRoutesRoundItUndoesSavesAndRestarts) {
     const std::string view = " --look-at 10,10 --distance 2.2";
     start(planet + view);
     keys("4");
-    ASSERT_TRUE(comes_to_rest());
-    click(obstacle_brush);
+    click(control("Tools/Obstacle"));
+    // Until the tiles have gone, the toolbar covers the top of the wall.
+    ASSERT_TRUE(eventually([&] {
+        const auto shown = controls();
+        return shown.contains("Tools/Obstacle") && !shown.contains("Tools/tile 0");
+    }));
     drag(wall_top, wall_foot);
     EXPECT_TRUE(record_under({480, 300}).at("cost").is_null());
     const std::string ends =

@@ -1,5 +1,9 @@
 // Seeded random use of the real window. `./dev soak` runs far more of it, under sanitizers.
+#include "io/export_formats.hpp"
+#include "mesh/views/view_style.hpp"
 #include "ui/window_tests/window_driver.hpp"
+
+#include <hexplanet/recipe.hpp>
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -11,36 +15,56 @@
 namespace hexplanet {
 namespace {
 
-/// Writes xdotool's commands, one action at a time.
+/// Takes one random action at a time. It passes over a control that is out of sight.
 class Monkey {
 public:
-    explicit Monkey(std::string window) : window_(std::move(window)) {}
+    /// Throws if a control of the planet panel has lost its name.
+    explicit Monkey(const WindowDriver& driver) : driver_(driver) {
+        for (const std::string& name : settings_) {
+            driver_.control("Planet/" + name);
+        }
+        for (const std::string name : {"n", "typed n", "view", "preset", "File"}) {
+            driver_.control("Planet/" + name);
+        }
+    }
 
-    std::string next_action() {
+    void act() {
         const int kind = number(0, 99);
-        return kind < 18   ? move_in_scene()
-               : kind < 32 ? move_in_scene() + "click " + one_of({"1", "1", "3"})
-               : kind < 44 ? drag()
-               : kind < 52
-                   ? move_in_scene() + "click --delay 1 --repeat 3 " + one_of({"4", "4", "5"})
-               : kind < 72
-                   ? "key " + one_of({"1", "2", "3", "3", "4", "4", "ctrl+z", "ctrl+z", "ctrl+y",
-                                      "bracketleft", "bracketright", "Escape", "Home", "Left"})
-               : kind < 77 ? click(number(330, 630), number(55, 95))
-               : kind < 83 ? click(number(105, 171), 103)
-               : kind < 89 ? click(number(110, 180), one_of<int>({133, 193, 223, 253, 393, 423}))
-               : kind < 96 ? choose_from_list()
-               : kind < 98 ? fmt::format("windowsize {0} {1} {2} sleep 0.05 windowsize {0} 960 540",
-                                         window_, number(1, 960), number(1, 540))
-                           : use_files();
+        if (kind < 72) {
+            driver_.xdotool(action_in_scene(kind));
+        } else if (kind < 77) {
+            click_in_toolbar();
+        } else if (kind < 83) {
+            click("Planet/n", number(0, 60) / 100.); // Further right, N takes long to build.
+        } else if (kind < 89) {
+            const std::string name = one_of(settings_);
+            click("Planet/" + name, number(0, 70) / 100.);
+        } else if (kind < 96) {
+            choose_from_list();
+        } else if (kind < 98) {
+            const int width = number(1, 960);
+            driver_.xdotool(fmt::format("windowsize {0} {1} {2} sleep 0.05 windowsize {0} 960 540",
+                                        driver_.window(), width, number(1, 540)));
+        } else {
+            use_files();
+        }
     }
 
     /// Closes what is open, and scrolls the panel to its top first.
-    static std::string type_n(int n) {
-        return fmt::format("key Escape Escape mousemove 50 103 click --delay 1 --repeat 3 4 sleep "
-                           "0.1 {}key ctrl+a {}Return ",
-                           click(235, 103), spelt(std::to_string(n)));
+    void type_n(int n) {
+        driver_.keys("Escape Escape");
+        for (const auto& [name, box] : driver_.controls()) {
+            if (name.starts_with("Planet/")) {
+                driver_.scroll_up(box.at(), 3);
+                break;
+            }
+        }
+        if (click_when_shown("Planet/typed n")) {
+            driver_.keys("ctrl+a " + spelt(std::to_string(n)) + "Return");
+        }
     }
+
+    int clicked_controls() const { return clicked_controls_; }
 
 private:
     int number(int least, int most) {
@@ -50,7 +74,6 @@ private:
     T one_of(const std::vector<std::type_identity_t<T>>& choices) {
         return choices[random_() % choices.size()];
     }
-    static std::string click(int x, int y) { return fmt::format("mousemove {} {} click 1 ", x, y); }
     static std::string spelt(const std::string& word) {
         std::string keys;
         for (const char letter : word) {
@@ -71,20 +94,75 @@ private:
         }
         return actions + "mouseup " + button;
     }
-    /// A view, or one of the presets that leave the panel as it is.
-    std::string choose_from_list() {
-        const bool is_view = number(0, 3) > 0;
-        const int y = is_view ? 360 : 73;
-        return click(170, y) + "sleep 0.1 " + click(170, y + 33 + 22 * number(0, is_view ? 4 : 3));
-    }
-    /// Exports, and opens another planet meanwhile. Return and Right answer any question.
-    std::string use_files() {
-        return type_n(number(40, 90)) + click(196, 37) + "sleep 0.1 " + click(215, 218) +
-               "sleep 0.1 " + click(450, 218 + 22 * number(0, 5)) +
-               "sleep 0.1 key Return Return Return " + "key ctrl+o a Return Right Return F12";
+    std::string action_in_scene(int kind) {
+        if (kind >= 52) {
+            return "key " + one_of({"1", "2", "3", "3", "4", "4", "ctrl+z", "ctrl+z", "ctrl+y",
+                                    "bracketleft", "bracketright", "Escape", "Home", "Left"});
+        }
+        if (kind >= 32 && kind < 44) {
+            return drag();
+        }
+        const std::string move = move_in_scene();
+        return kind < 18   ? move
+               : kind < 32 ? move + "click --delay 0 " + one_of({"1", "1", "3"})
+                           : move + "click --delay 1 --repeat 3 " + one_of({"4", "4", "5"});
     }
 
-    std::string window_;
+    /// Returns whether the control was in sight. One that an action has just called up is awaited.
+    bool click(const std::string& name, double share = 0.5, bool is_due = false) {
+        std::map<std::string, WindowDriver::Box> boxes;
+        eventually(
+            [&] {
+                boxes = driver_.controls();
+                return is_due ? boxes.contains(name) : !boxes.empty();
+            },
+            std::chrono::seconds(1));
+        if (!boxes.contains(name)) {
+            return false;
+        }
+        driver_.click(boxes.at(name).at(share));
+        ++clicked_controls_;
+        return true;
+    }
+    bool click_when_shown(const std::string& name) { return click(name, 0.5, true); }
+    void click_in_toolbar() {
+        std::vector<std::string> names; // With few of the tiles, which would crowd out the rest.
+        for (const auto& [name, box] : driver_.controls()) {
+            if (name.starts_with("Tools/") &&
+                (!name.starts_with("Tools/tile ") || name.ends_with('1'))) {
+                names.push_back(name);
+            }
+        }
+        const int pick = number(0, 9999);
+        const double share = number(0, 100) / 100.;
+        if (!names.empty()) {
+            click(names[pick % names.size()], share);
+        }
+    }
+    /// A view, or one of the presets that leave the panel as it is.
+    void choose_from_list() {
+        const bool is_view = number(0, 3) > 0;
+        const std::string entry(is_view ? view_names()[number(0, 4)]
+                                        : preset_names()[number(0, 3)]);
+        if (click(is_view ? "Planet/view" : "Planet/preset")) {
+            click_when_shown("Planet/" + entry);
+        }
+    }
+    /// Exports, and opens another planet meanwhile. Return and Right answer any question.
+    void use_files() {
+        type_n(number(40, 90));
+        const std::string format(export_formats()[number(1, 6)].description);
+        if (click("Planet/File") && click_when_shown("Planet/Export") &&
+            click_when_shown("Planet/" + format)) {
+            driver_.xdotool("sleep 0.1 key Return Return Return");
+        }
+        driver_.keys("ctrl+o a Return Right Return F12");
+    }
+
+    const WindowDriver& driver_;
+    std::vector<std::string> settings_{"even",     "classic", "ocean", "Warmth",
+                                       "Rainfall", "relief",  "exact", "terraces"};
+    int clicked_controls_ = 0;
     std::mt19937 random_{7};
 };
 
@@ -96,22 +174,26 @@ TEST(Soak, SurvivesRandomUse) {
     driver.run("'" HEXPLANET_PROGRAM "' paint @0,0 --radius 3 --block -n 21 -o a.planet");
     std::ofstream(driver.home() / "places.csv") << "lat,lon,name\n1,2,Here\n-50,170,There\n";
     driver.start("--points places.csv");
-    Monkey monkey(driver.window());
+    Monkey monkey(driver);
     std::vector<long> resident_mb;
     for (int round = 0; round < rounds; ++round) {
         for (int action = 0; action < actions_per_round; ++action) {
-            driver.xdotool(monkey.next_action());
+            monkey.act();
         }
         // A planet of another N shows that the window is alive and has caught up.
         const int n = 9 + round % 2;
         ASSERT_TRUE(eventually([&] {
-            driver.xdotool(Monkey::type_n(n) + "sleep 0.4");
-            return (driver.title() + " ").find(fmt::format("N = {} ", n)) != std::string::npos;
+            monkey.type_n(n);
+            const std::string ending = fmt::format("N = {} ", n);
+            return eventually(
+                [&] { return (driver.title() + " ").find(ending) != std::string::npos; },
+                std::chrono::seconds(1));
         })) << "after round "
             << round;
         resident_mb.push_back(driver.resident_mb());
     }
     EXPECT_EQ(driver.close(), 0);
+    EXPECT_GT(monkey.clicked_controls(), 5 * rounds);
 
     // Only in a long run have the caches filled by the second quarter.
     if (rounds < 40) {

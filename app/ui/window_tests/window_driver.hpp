@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 #include <functional>
+#include <map>
 #include <optional>
 #include <thread>
 #include <vector>
@@ -16,20 +17,23 @@
 
 namespace hexplanet {
 
-/// Waits until a condition holds. Returns false only after a time that no loaded machine needs.
-inline bool eventually(const std::function<bool()>& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+/// Waits until a condition holds. By default it gives up only after a time that no loaded machine
+/// needs.
+inline bool eventually(const std::function<bool()>& condition,
+                       std::chrono::seconds patience = std::chrono::seconds(60)) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;
         }
-        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return true;
 }
 
 /// Runs the real program, filling the screen of an Xvfb of its own, with an empty home folder.
-/// It acts and observes only as a user can: pointer, keys, title, clipboard and pixels.
+/// It acts and observes only as a user can: pointer, keys, title, clipboard and pixels. Only where
+/// a control is does it learn from the program, by a name such as "Planet/seed".
 class WindowDriver {
 public:
     static constexpr glm::ivec2 size{960, 540};
@@ -54,8 +58,10 @@ public:
 
     /// Starts the program, and waits for its first frame.
     void start(const std::string& arguments, const std::string& variables = "") {
-        program_.emplace(environment() + variables + " '" HEXPLANET_PROGRAM "' --size " +
-                         size_text() + " " + arguments);
+        remove(home_ / "controls");
+        program_.emplace(environment() + "HEXPLANET_CONTROLS=controls " + variables +
+                         " '" HEXPLANET_PROGRAM "' --size " + size_text() + " " + arguments);
+        require(eventually([&] { return exists(home_ / "controls"); }), "nothing was drawn");
         require(eventually([&] {
                     window_ = run("xdotool search --onlyvisible --name '^hexplanet - '");
                     return !window_.empty();
@@ -80,8 +86,39 @@ public:
     std::string run(const std::string& command) const { return output_of(environment() + command); }
     void xdotool(const std::string& actions) const { run("xdotool " + actions); }
 
+    /// The rectangle of a control on the screen.
+    struct Box {
+        glm::ivec2 least;
+        glm::ivec2 most;
+
+        /// Half way down, and this share of the way from left to right.
+        glm::ivec2 at(double share = 0.5) const {
+            return {least.x + static_cast<int>(share * (most.x - 1 - least.x)),
+                    (least.y + most.y) / 2};
+        }
+    };
+    /// Those in sight in the latest frame, which may not yet show the latest actions.
+    std::map<std::string, Box> controls() const {
+        std::map<std::string, Box> boxes;
+        std::ifstream file(home_ / "controls");
+        Box box{};
+        for (std::string name;
+             std::getline(file >> box.least.x >> box.least.y >> box.most.x >> box.most.y >> std::ws,
+                          name);) {
+            boxes[name] = box;
+        }
+        return boxes;
+    }
+    /// Waits for a control to come into sight, and returns its middle.
+    glm::ivec2 control(const std::string& name) const {
+        std::map<std::string, Box> boxes;
+        require(eventually([&] { return (boxes = controls()).contains(name); }),
+                "no control is named " + name);
+        return boxes.at(name).at();
+    }
+
     void move(glm::ivec2 to) const { xdotool(moving(to)); }
-    void click(glm::ivec2 at) const { xdotool(moving(at) + " click 1"); }
+    void click(glm::ivec2 at) const { xdotool(moving(at) + " click --delay 0 1"); }
     /// In a single step, so that the globe does not coast.
     void drag(glm::ivec2 from, glm::ivec2 to, const std::string& button = "1") const {
         xdotool(moving(from) + " mousedown " + button + " sleep 0.3 " + moving(to) +
@@ -127,13 +164,15 @@ public:
         constexpr std::uint32_t speck = 0xFF00FF;
         return eventually([&] {
             screen_at(corner).write(reinterpret_cast<const char*>(&speck), sizeof speck);
-            std::this_thread::sleep_for(std::chrono::milliseconds(700));
+            for (int look = 0; look < 35 && pixels(corner)[0] == speck; ++look) {
+                std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            }
             return pixels(corner)[0] == speck;
         });
     }
 
 private:
-    static void require(bool holds, const char* failure) {
+    static void require(bool holds, const std::string& failure) {
         if (!holds) {
             throw std::runtime_error(failure);
         }

@@ -1,4 +1,5 @@
 #include "ui/window_tests/window_driver.hpp"
+#include "viewer/wording.hpp"
 
 #include <hexplanet/grid.hpp>
 
@@ -9,10 +10,6 @@ namespace hexplanet {
 namespace {
 
 constexpr glm::ivec2 sky{950, 330};
-constexpr glm::ivec2 n_slider{130, 100};
-constexpr glm::ivec2 n_box{240, 100};
-constexpr glm::ivec2 seed_box{150, 163};
-constexpr glm::ivec2 first_neighbour_link{770, 288};
 constexpr LatLon paris{48.86, 2.35};
 
 struct Window : testing::Test, WindowDriver {
@@ -52,8 +49,9 @@ TEST_F(Window, HoversClicksCopiesAndDrags) {
     drag(middle, aside);
     EXPECT_NE(cell_under(middle), grid.cell_at(paris));
     EXPECT_EQ(cell_under(aside), grid.cell_at(paris));
-    click(first_neighbour_link);
-    EXPECT_EQ(selected(), grid.neighbours(grid.cell_at(paris))[0]);
+    const Cell next = grid.neighbours(grid.cell_at(paris))[0];
+    click(control("Cell/" + coords_text(grid, next)));
+    EXPECT_EQ(selected(), next);
 }
 
 TEST_F(Window, ZoomsTowardsThePointer) {
@@ -75,15 +73,15 @@ TEST_F(Window, ChangesNAndLeavesTheCameraAlone) {
     const LatLon place = Grid(64).lat_lon(selected());
     keys("bracketleft");
     ASSERT_TRUE(shows_n(63));
-    click(n_box);
+    click(control("Planet/typed n"));
     type("9");
     keys("Return");
     ASSERT_TRUE(shows_n(9));
     EXPECT_EQ(selected(), Grid(9).cell_at(place));
 
-    drag(n_slider, middle);
+    drag(control("Planet/n"), middle);
     ASSERT_TRUE(eventually([&] { return !title().ends_with("N = 9"); }));
-    click(n_box);
+    click(control("Planet/typed n"));
     type("64");
     keys("Return");
     ASSERT_TRUE(shows_n(64));
@@ -91,7 +89,7 @@ TEST_F(Window, ChangesNAndLeavesTheCameraAlone) {
     EXPECT_EQ(cell_under(middle), Grid(64).cell_at(paris));
     const Cell before = cell_under(aside);
 
-    click(seed_box);
+    click(control("Planet/seed"));
     type("+++]]]");
     keys("Left Left Up Home Escape");
     ASSERT_TRUE(comes_to_rest());
