@@ -1,7 +1,6 @@
 #pragma once
 
 #include "viewer/navigation/pointer.hpp"
-#include "viewer/tools/brush_tool.hpp"
 
 #include <semaphore>
 

@@ -1,7 +1,6 @@
 #include "viewer/viewer.hpp"
 
 #include "viewer/files/screenshot.hpp"
-#include "viewer/tools/brush_tool.hpp"
 #include "viewer/wording.hpp"
 
 #include <fmt/core.h>
@@ -177,10 +176,6 @@ void Viewer::save_screenshot(std::vector<std::uint8_t> rgb, const std::filesyste
                 messages_.add(Message::Kind::note, "Saved " + file.string());
             };
         });
-}
-
-BrushTool& Viewer::brush() {
-    return static_cast<BrushTool&>(tools_.named(Tool::brush));
 }
 
 } // namespace hexplanet

@@ -8,8 +8,6 @@
 
 namespace hexplanet {
 
-class BrushTool;
-
 /// The viewer's state and operations, without a window. An operation that cannot be done leaves
 /// a message and changes nothing.
 class Viewer {
@@ -67,14 +65,6 @@ public:
     void start_job(std::string label, std::function<Jobs::Completion(Progress&)> work);
     /// Saves the scene's picture, in the background, under a new name in a folder.
     void save_screenshot(std::vector<std::uint8_t> rgb, const std::filesystem::path& folder);
-
-    // Shorthand for tests.
-    std::optional<Cell> hovered() const { return selection_.hovered(); }
-    std::optional<Cell> selected() const { return selection_.selected(); }
-    void go_to(std::string_view text) { selection_.go_to(text); }
-    void visit_next_pentagon() { selection_.visit_next_pentagon(); }
-    void set_tool(std::string_view name) { tools_.use(name); }
-    BrushTool& brush();
 
 private:
     /// Brings the scene in line with the document.

@@ -18,14 +18,10 @@ void draw_path(const Scene& scene, std::span<const Cell> cells) {
     // ImGui indexes its vertices in 16 bits, which a route of thousands of cells would overflow.
     const std::size_t stride = cells.size() / 2000 + 1;
     glm::dvec2 last_pixel(0);
+    const std::unique_ptr<View> view = make_view(scene);
     for (std::size_t k = 0; k < cells.size(); k += stride) {
         if (const std::optional<CellOnScreen> place = find_on_screen(scene, cells[k])) {
-            // In an unfolded view the path may leave at one edge and come back at another.
-            const double reach = scene.style.kind == ViewKind::map
-                                     ? 1.7 / scene.surface->grid().cell_width_rad()
-                                     : 1.6 * static_cast<double>(stride);
-            if (scene.style.is_unfolded() &&
-                distance(last_pixel, place->pixel) > reach * place->width_px) {
+            if (view->is_cut_between(last_pixel, *place, stride)) {
                 stroke();
             }
             last_pixel = place->pixel;

@@ -127,7 +127,7 @@ TEST(Level, PutsNorthUpAtTheSamePlace) {
 
 TEST(Flight, ReachesTheOppositePole) {
     TestViewer test(recipe_of(64), {90, 0});
-    test.viewer.go_to("south");
+    test.viewer.selection().go_to("south");
     test.settle();
     EXPECT_NEAR(test.camera().target().y, -1, 1e-12);
     EXPECT_LT(test.camera().distance_radii, 1.5);

@@ -26,7 +26,7 @@ TEST_F(Views, AFlatViewFollowsADragAndZoomsTowardsThePointer) {
         EXPECT_EQ(cell_at(aside), grabbed);
         pointer.scroll(6, aside);
         settle();
-        EXPECT_EQ(viewer.hovered(), grabbed);
+        EXPECT_EQ(viewer.selection().hovered(), grabbed);
         EXPECT_GT(find_on_screen(viewer.scene(), grabbed).value().width_px, 25);
         viewer.navigator().level();
         settle();
@@ -34,13 +34,13 @@ TEST_F(Views, AFlatViewFollowsADragAndZoomsTowardsThePointer) {
 }
 
 TEST_F(Views, ACloseViewKeepsItsPlaceAndItsSelectionInEach) {
-    viewer.go_to("5,20,3");
+    viewer.selection().go_to("5,20,3");
     settle();
     viewer.navigator().zoom(3);
     settle();
     for (const ViewKind kind : {ViewKind::sheets, ViewKind::map, ViewKind::triangles}) {
         viewer.set_style({kind});
-        EXPECT_EQ(cell_at(middle), viewer.selected());
+        EXPECT_EQ(cell_at(middle), viewer.selection().selected());
     }
 }
 
@@ -52,7 +52,7 @@ TEST_F(Views, AFlatViewBesideThePanelIsCentredInAPictureUnlessItIsCloseUp) {
         settle();
         EXPECT_LT(camera().shift.x, 0);
         EXPECT_EQ(centred(viewer.scene()).shift, glm::dvec2(0));
-        viewer.go_to("5,20,3");
+        viewer.selection().go_to("5,20,3");
         settle();
         EXPECT_EQ(centred(viewer.scene()), camera());
     }
@@ -73,17 +73,16 @@ TEST_F(Views, AnyPlaceCanBeReachedWhileTheSheetsAreCurved) {
     for (const double unfolding : {0., 0.3, 0.7}) {
         viewer.set_style({.kind = ViewKind::sheets, .unfolding = unfolding});
         for (const char* place : {"@0,20", "@40,-160", "@-70,100"}) {
-            viewer.go_to(place);
+            viewer.selection().go_to(place);
             settle();
-            EXPECT_EQ(cell_at(middle), viewer.selected());
+            EXPECT_EQ(cell_at(middle), viewer.selection().selected());
         }
     }
 }
 
 TEST_F(Views, TheBrushPaintsOnTheMap) {
     viewer.set_style({ViewKind::map});
-    viewer.set_tool(Tool::brush);
-    viewer.brush().options().kind = BrushTool::Kind::obstacle;
+    take_brush("Obstacle", 1);
     const glm::dvec2 at = find_on_screen(viewer.scene(), Cell{777}).value().pixel;
     press(at);
     release(at);
@@ -93,7 +92,7 @@ TEST_F(Views, TheBrushPaintsOnTheMap) {
 TEST_F(Views, TheTourVisitsAllTwelvePentagons) {
     std::set<Cell> visited;
     for (int stop = 0; stop < 12; ++stop) {
-        viewer.visit_next_pentagon();
+        viewer.selection().visit_next_pentagon();
         settle();
         EXPECT_TRUE(viewer.planet().grid.is_pentagon(cell_at(middle)));
         visited.insert(cell_at(middle));

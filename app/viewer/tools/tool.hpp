@@ -34,8 +34,6 @@ struct HelpRow {
 /// One use of the pointer. A tool overrides only what it needs, and has a line in tool_list.cpp.
 class Tool {
 public:
-    static constexpr std::string_view brush = "Brush";
-
     explicit Tool(const Workbench& bench) : bench_(bench) {}
     virtual ~Tool() = default;
     Tool(const Tool&) = delete;

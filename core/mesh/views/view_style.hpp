@@ -32,7 +32,6 @@ struct ViewStyle {
     /// What the constructions show in place of the planet.
     std::shared_ptr<const Polyhedron> solid{};
 
-    bool is_unfolded() const { return kind == ViewKind::sheets || kind == ViewKind::map; }
     /// Whether every cell lies in the plane z = 1.
     bool is_flat() const {
         return kind == ViewKind::map || (kind == ViewKind::sheets && unfolding >= 1);

@@ -62,7 +62,7 @@ struct Layer {
 
 std::span<const Layer> layers();
 /// Throws std::invalid_argument if there is none.
-const Layer& layer_named(std::string_view name);
+const Layer& layer_named(std::string_view wanted);
 /// What pictures show by default: tiles, water and rivers together.
 const Layer& terrain_layer();
 /// Of those with a title.
