@@ -84,7 +84,7 @@ endfunction()
 notice(glm "OpenGL Mathematics (glm)" HEADER glm/glm.hpp OF glm::glm)
 
 if(HEXPLANET_WORLD)
-  install(FILES assets/earth/NOTICE-ferret.txt TYPE DOC)
+  install(FILES assets/earth/NOTICE-ferret.txt assets/earth/NOTICE-natural-earth.txt TYPE DOC)
   notice(fmt "{fmt}" HEADER fmt/core.h OF fmt::fmt)
   notice(json "JSON for Modern C++ (nlohmann/json)" HEADER nlohmann/json.hpp
          OF nlohmann_json::nlohmann_json KEPT_UNDER nlohmann-json)

@@ -99,13 +99,20 @@ private:
     void add_shared(CLI::App& command, const std::string& group,
                     const std::vector<OptionSpec>& specs) {
         for (const OptionSpec& spec : specs) {
-            add_value(command, spec.name, spec.example, spec.help,
-                      [this, spec](std::string_view text) {
-                          spec.read(options_, text);
-                          options_.given.emplace_back(spec, text);
-                      })
-                ->type_name(spec.value_name)
-                ->group(group);
+            const auto read = [this, spec](std::string_view text) {
+                spec.read(options_, text);
+                options_.given.emplace_back(spec, text);
+            };
+            if (spec.value_name.empty()) {
+                command
+                    .add_flag_callback(
+                        spec.name, [read] { read(""); }, spec.help)
+                    ->group(group);
+            } else {
+                add_value(command, spec.name, spec.example, spec.help, read)
+                    ->type_name(spec.value_name)
+                    ->group(group);
+            }
         }
     }
 

@@ -79,6 +79,16 @@ std::vector<Fact> facts_about(const Planet& planet, Cell cell) {
                      planet.moisture[cell] / 2.55),
          "The yearly mean temperature, and the moisture"},
     };
+    if (!planet.koppen.values.empty() && !planet.is_water(cell)) {
+        facts.push_back({"Seasons",
+                         fmt::format("{} to {} °C", grouped(planet.winter_c[cell]),
+                                     grouped(planet.summer_c[cell])),
+                         "The coldest and the warmest month"});
+        facts.push_back({"Rain",
+                         fmt::format("{} mm, {}", grouped(planet.rain_mm[cell]),
+                                     koppen_names()[static_cast<int>(planet.koppen[cell])]),
+                         "In a year, and the Köppen class"});
+    }
     if (const int river = planet.drain[cell].river()) {
         facts.push_back(
             {"River", fmt::format("size {}", river), "One more for each doubling of the flow"});

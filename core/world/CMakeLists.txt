@@ -3,10 +3,11 @@ hexplanet_part(world
   PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PkgConfig::libxxhash PkgConfig::libzstd
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   SHARES file/draft file/planet_payload file/saved_planet generation/stages layers/
-         planet/traits terrain/height_image
+         planet/traits terrain/coast_image terrain/height_image
          terrain/heightmap_label
   TESTS_USE PNG::PNG)
-hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png)
+hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png
+                ${PROJECT_SOURCE_DIR}/assets/earth/coast.png)
 file(GLOB tile_files ${PROJECT_SOURCE_DIR}/assets/tiles/*.png ${PROJECT_SOURCE_DIR}/assets/tiles/*.json)
 hexplanet_embed(hexplanet_world tile_file ${tile_files})
 

@@ -37,6 +37,21 @@ TEST_F(Saving, OpensWithoutTheSourceFiles) {
     EXPECT_EQ(hash("--open A.PLANET -n 9 --height-range -50,900"), finer);
 }
 
+TEST_F(Saving, KeepsACoastAndWhichToneIsLand) {
+    write_heightmap();
+    const std::string coast = "--preset earth -n 8 --coast map.png";
+    const auto is_water = [&](const std::string& options) {
+        return result("cell @0,90 " + options)["water"];
+    };
+    EXPECT_EQ(is_water(coast), false);
+    succeed("export -o a.planet --invert-coast " + coast);
+    EXPECT_EQ(is_water("--open a.planet -n 9"), true);
+    EXPECT_EQ(is_water("--open a.planet --coast map.png"), false);
+    expect_error(2, "info --coast map.png", "heightmap");
+    expect_error(2, "info --preset earth --invert-coast", "--coast");
+    expect_error(2, "render -o map.png " + coast, "the coast");
+}
+
 TEST_F(Saving, ANewHeightmapTakesNoneOfTheOldSettings) {
     write_heightmap();
     const std::string map = " --heightmap map.png --height-range -900,900";

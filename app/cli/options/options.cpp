@@ -43,6 +43,11 @@ std::vector<OptionSpec> planet_option_specs() {
         {"--height-range", "BLACK,WHITE", "-32768,32767",
          "Metres at the lowest and highest value that the image format can hold",
          [](Options& o, Text text) { o.recipe.height_range = parse_pair<HeightRange>(text); }},
+        {"--coast", "IMAGE", "mask.png",
+         "Takes land (light) and water (dark) from a two-tone image",
+         [](Options& o, Text text) { o.coast_file = text; }},
+        {"--invert-coast", "", "", "Swaps the coast's land and water",
+         [](Options& o, Text) { o.recipe.invert_coast = true; }},
         {"--colours", "IMAGE", "earth.jpg", "Colours the cells from an equirectangular PNG or JPEG",
          [](Options& o, Text text) { o.colours_file = text; }},
         {"--left-edge", "DEGREES", "0", "The longitude of the images' left edge (default -180)",
@@ -71,11 +76,11 @@ std::vector<OptionSpec> planet_option_specs() {
     return specs;
 }
 
-void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool has_colours) {
+void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool has_other_image) {
     if (recipe.height_range && !has_heightmap) {
         throw std::invalid_argument("--height-range describes an image; add --heightmap IMAGE");
     }
-    if (recipe.left_edge_deg != Recipe().left_edge_deg && !has_heightmap && !has_colours) {
+    if (recipe.left_edge_deg != Recipe().left_edge_deg && !has_heightmap && !has_other_image) {
         throw std::invalid_argument(
             "--left-edge describes an image; add --heightmap IMAGE or --colours IMAGE");
     }
@@ -89,7 +94,7 @@ void validate(const Options& options) {
     validate(options.view);
     if (!options.open_file) {
         refuse_idle_image_settings(recipe, options.heightmap_file.has_value(),
-                                   options.colours_file.has_value());
+                                   options.colours_file || options.coast_file);
     }
 }
 

@@ -16,7 +16,8 @@ namespace hexplanet {
 
 struct Options;
 
-/// One option that every command accepts: its help, and how to read its value.
+/// One option that every command accepts: its help, and how to read its value. One without a value
+/// name is a flag.
 struct OptionSpec {
     std::string name;
     std::string value_name;
@@ -36,6 +37,7 @@ struct Options {
     /// That file, after adopt_saved_grid().
     std::optional<SavedPlanet> saved;
     std::optional<std::filesystem::path> heightmap_file;
+    std::optional<std::filesystem::path> coast_file;
     std::optional<std::filesystem::path> colours_file;
     std::optional<std::filesystem::path> tiles_file;
     std::optional<std::filesystem::path> points_file;
@@ -59,6 +61,6 @@ bool was_given(const Options& options, std::string_view name);
 bool names_planet_file(const std::filesystem::path& file);
 
 /// Throws std::invalid_argument for a setting that describes an image which is not there.
-void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool has_colours);
+void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool has_other_image);
 
 } // namespace hexplanet

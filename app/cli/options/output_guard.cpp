@@ -4,6 +4,7 @@
 #include "cli/options/wanted_world.hpp"
 #include "image/colour_image.hpp"
 #include "io/meshes/obj.hpp"
+#include "world/terrain/coast_image.hpp"
 
 #include <hexplanet/points.hpp>
 
@@ -41,6 +42,7 @@ void protect_inputs(const Options& options, const fs::path& output) {
         }
     };
     protect(options.heightmap_file, "the heightmap");
+    protect(options.coast_file, "the coast");
     protect(options.colours_file, "the colour map");
     protect(options.tiles_file, "the tile set");
     protect(options.points_file == "-" ? standard_input_file() : options.points_file,
@@ -62,6 +64,7 @@ void protect_inputs(const Options& options, const fs::path& output) {
 
 bool was_imported(const Recipe& recipe, const std::string& name) {
     return (recipe.heightmap && image_name(*recipe.heightmap) == name) ||
+           (recipe.coast && recipe.coast->name() == name) ||
            (recipe.colours && recipe.colours->name() == name) ||
            (recipe.tiles && recipe.tiles->file_name() == name) ||
            (recipe.points && recipe.points->name == name);

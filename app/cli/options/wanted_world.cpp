@@ -20,11 +20,14 @@ Recipe change_as_given(const Recipe& saved, const Options& options) {
         recipe.heightmap = saved.heightmap;
         recipe.height_range = saved.height_range;
         recipe.left_edge_deg = saved.left_edge_deg;
+        recipe.coast = saved.coast;
+        recipe.invert_coast = saved.invert_coast;
         recipe.colours = saved.colours;
         recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
     }
     recipe = options.heightmap_file ? with_heightmap(recipe, nullptr) : recipe;
     recipe = options.colours_file ? with_colours(recipe, nullptr) : recipe;
+    recipe.invert_coast &= !options.coast_file;
     for (const auto& [spec, value] : options.given) {
         spec.read(changed, value);
     }
@@ -79,10 +82,16 @@ WantedWorld load_wanted_world(const Options& options) {
     if (options.heightmap_file) {
         recipe.heightmap = load_image(*options.heightmap_file);
     }
+    if (options.coast_file) {
+        recipe.coast = load_coast_image(*options.coast_file);
+    }
+    if (recipe.invert_coast && !recipe.coast) {
+        throw std::invalid_argument("--invert-coast describes an image; add --coast IMAGE");
+    }
     if (options.colours_file) {
         recipe.colours = load_colour_image(*options.colours_file);
     }
-    refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours != nullptr);
+    refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours || recipe.coast);
     if (options.tiles_file) {
         recipe.tiles = load_tile_set(*options.tiles_file);
     }

@@ -36,6 +36,13 @@ void image_rows(Viewer& viewer) {
         row("Heights at", "The longitude of the heightmap's left edge");
         number_slider("##heights", recipe.left_edge_deg, -180, 180, "°");
     }
+    if (recipe.coast) {
+        row("Land is", "Which tone of the coast's picture is land");
+        if (int inverted = int{recipe.invert_coast};
+            segments(std::array<std::string_view, 2>{"light", "dark"}, inverted)) {
+            recipe.invert_coast = inverted == 1;
+        }
+    }
     if (recipe.colours) {
         row("Colours at", "The longitude of the colour map's left edge");
         number_slider("##colours", recipe.colours_left_edge_deg, -180, 180, "°");

@@ -45,6 +45,7 @@ void trait_rows(Recipe& recipe) {
             continue;
         }
         std::string name(knob.name);
+        std::ranges::replace(name, '-', ' ');
         name[0] = static_cast<char>(std::toupper(name[0]));
         row(name.c_str(), std::string(knob.meaning).c_str());
         if (number_slider(name.c_str(), traits.*knob.trait, knob.least, knob.most)) {

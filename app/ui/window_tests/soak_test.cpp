@@ -20,6 +20,12 @@ class Monkey {
 public:
     /// Throws if a control of the planet panel has lost its name.
     explicit Monkey(const WindowDriver& driver) : driver_(driver) {
+        driver_.control("Planet/view");
+        at_panel_foot([&] {
+            for (const std::string& name : low_settings_) {
+                driver_.control("Planet/" + name);
+            }
+        });
         for (const std::string& name : settings_) {
             driver_.control("Planet/" + name);
         }
@@ -36,6 +42,8 @@ public:
             click_in_toolbar();
         } else if (kind < 83) {
             click("Planet/n", number(0, 60) / 100.); // Further right, N takes long to build.
+        } else if (kind < 85) {
+            at_panel_foot([&] { click_when_shown("Planet/" + one_of(low_settings_)); });
         } else if (kind < 89) {
             const std::string name = one_of(settings_);
             click("Planet/" + name, number(0, 70) / 100.);
@@ -124,6 +132,16 @@ private:
         ++clicked_controls_;
         return true;
     }
+    /// The window is too low to show all of the panel at once.
+    void at_panel_foot(const std::function<void()>& use) {
+        if (const auto boxes = driver_.controls(); boxes.contains("Planet/view")) {
+            const glm::ivec2 over_panel = boxes.at("Planet/view").at();
+            driver_.move(over_panel);
+            driver_.xdotool("click --delay 10 --repeat 4 5");
+            use();
+            driver_.scroll_up(over_panel, 4);
+        }
+    }
     bool click_when_shown(const std::string& name) { return click(name, 0.5, true); }
     void click_in_toolbar() {
         std::vector<std::string> names; // With few of the tiles, which would crowd out the rest.
@@ -160,8 +178,9 @@ private:
     }
 
     const WindowDriver& driver_;
-    std::vector<std::string> settings_{"even",     "classic", "ocean", "Warmth",
-                                       "Rainfall", "relief",  "exact", "terraces"};
+    std::vector<std::string> settings_{"even",     "classic",    "ocean", "Warmth",
+                                       "Rainfall", "Axial tilt", "relief"};
+    std::vector<std::string> low_settings_{"exact", "terraces"};
     int clicked_controls_ = 0;
     std::mt19937 random_{7};
 };

@@ -7,6 +7,7 @@
 #include "io/text/decoded_text.hpp"
 #include "viewer/files/table_questions.hpp"
 #include "viewer/wording.hpp"
+#include "world/planet/traits.hpp"
 
 #include <fstream>
 
@@ -41,6 +42,8 @@ Recipe read(Import kind, const fs::path& file, Progress& progress) {
     Recipe recipe;
     if (kind == Import::heightmap) {
         recipe.heightmap = load_image(file);
+    } else if (kind == Import::coast) {
+        recipe.coast = load_coast_image(file);
     } else if (kind == Import::colours) {
         recipe.colours = load_colour_image(file);
     } else {
@@ -55,6 +58,10 @@ Settings taking(Settings settings, Import kind, const Recipe& source) {
     Recipe& recipe = settings.recipe;
     if (kind == Import::heightmap) {
         recipe = with_heightmap(recipe, source.heightmap);
+        recipe.coast = has_measured_heights(recipe) ? recipe.coast : nullptr;
+    } else if (kind == Import::coast) {
+        recipe.coast = source.coast;
+        recipe.invert_coast = false;
     } else if (kind == Import::colours) {
         recipe = with_colours(recipe, source.colours);
     } else if (kind == Import::points) {
@@ -68,8 +75,8 @@ Settings taking(Settings settings, Import kind, const Recipe& source) {
 } // namespace
 
 std::span<const std::string_view> import_names() {
-    static constexpr std::string_view names[] = {"heightmap", "colour map", "table of places",
-                                                 "tile set"};
+    static constexpr std::string_view names[] = {"heightmap", "coast", "colour map",
+                                                 "table of places", "tile set"};
     return names;
 }
 

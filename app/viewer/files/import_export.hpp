@@ -7,7 +7,7 @@
 namespace hexplanet {
 
 /// What a file can add to a recipe.
-enum class Import : std::uint8_t { heightmap, colours, points, tiles };
+enum class Import : std::uint8_t { heightmap, coast, colours, points, tiles };
 /// What users call each, indexed by the enum.
 std::span<const std::string_view> import_names();
 

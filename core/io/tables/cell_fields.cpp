@@ -22,7 +22,8 @@ using Append = decltype(CellField::append);
 Append appender(const Planet& planet, const Layer& layer, const Notation& notation) {
     const auto with = [&](auto append) -> Append {
         return [&planet, append = std::move(append), value_of = layer.value,
-                nothing = notation.nothing](TextBuffer& text, Cell cell) {
+                nothing = layer.type == Layer::Type::name ? notation.no_name : notation.nothing](
+                   TextBuffer& text, Cell cell) {
             const double value = value_of(planet, cell);
             std::isnan(value) ? text.append(nothing) : append(text, value);
         };
@@ -61,7 +62,7 @@ Append appender(const Planet& planet, const Layer& layer, const Notation& notati
 
 } // namespace
 
-const Notation json_notation{"null", "false", "true", json_text};
+const Notation json_notation{"null", "null", "false", "true", json_text};
 
 CellFields grid_fields(const Grid& grid) {
     using Out = TextBuffer&;

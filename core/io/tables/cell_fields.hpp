@@ -10,6 +10,8 @@ namespace hexplanet {
 /// How a format spells what is not a number.
 struct Notation {
     std::string_view nothing;
+    /// The same where a name would stand.
+    std::string_view no_name;
     std::string_view no;
     std::string_view yes;
     /// Quotes and escapes any text.

@@ -33,6 +33,12 @@ TEST(CellRecord, ReadsBackExactly) {
         expected["level"] = planet.is_lake(cell) ? planet.lake_levels_m[planet.drain[cell].lake()]
                                                  : std::max<int>(planet.elevation_m[cell], 0);
         expected["obstacle"] = false;
+        expected["summer"] = planet.summer_c[cell];
+        expected["winter"] = planet.winter_c[cell];
+        expected["rain"] = planet.rain_mm[cell];
+        expected["koppen"] = planet.is_water(cell)
+                                 ? json()
+                                 : json(koppen_names()[static_cast<int>(planet.koppen[cell])]);
         expected["region"] = 0;
         expected["flows_to"] = planet.flows_to(cell) ? json(planet.flows_to(cell)->id) : json();
         expected["river"] = planet.drain[cell].river();

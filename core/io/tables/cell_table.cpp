@@ -14,9 +14,9 @@ std::string csv_text(std::string_view text) {
     return field;
 }
 
-constexpr Notation csv_notation{"", "0", "1", csv_text};
+constexpr Notation csv_notation{"", "", "0", "1", csv_text};
 /// Unity's reader has no arrays that can hold null.
-constexpr Notation flat_json_notation{"-1", "false", "true", json_text};
+constexpr Notation flat_json_notation{"-1", R"("")", "false", "true", json_text};
 
 /// Always six; a pentagon's last is −1.
 void append_neighbours(const Grid& grid, TextBuffer& text, Cell cell) {

@@ -100,8 +100,8 @@ TEST_F(Export, NewColumnsComeAfterTheReleasedOnes) {
     const std::string text = write("cells.csv", world);
     EXPECT_TRUE(
         text.starts_with("id,r,s,t,lat,lon,area,elevation,water,tile,cost,region,flows_to,river,"
-                         "temperature,moisture,biome,colour,n0,n1,n2,n3,n4,n5,level,obstacle\n"));
-    EXPECT_EQ(parse_csv(text)[2].back(), "1");
+                         "temperature,moisture,biome,colour,n0,n1,n2,n3,n4,n5,level,obstacle,"));
+    EXPECT_EQ(parse_csv(text)[2][25], "1");
 }
 
 TEST_F(Export, TheJsonHoldsEachRecordInFlatArrays) {
@@ -115,7 +115,10 @@ TEST_F(Export, TheJsonHoldsEachRecordInFlatArrays) {
         record.erase("corners");
         for (const auto& [name, value] : record.items()) {
             const json values =
-                value.is_array() ? value : json::array({value.is_null() ? json(-1) : value});
+                value.is_array()
+                    ? value
+                    : json::array(
+                          {value.is_null() ? (name == "koppen" ? json("") : json(-1)) : value});
             ASSERT_EQ(table.at(name).size(), 2252 * values.size());
             for (std::size_t k = 0; k < values.size(); ++k) {
                 ASSERT_EQ(table[name][cell.id * values.size() + k], values[k]) << name;

@@ -33,6 +33,10 @@ Colour kind_colour(int index) {
     return blend(colours[index % 8], rgb(round % 2 == 1 ? 0x000000 : 0xffffff), 0.18 * shade);
 }
 
+Colour kind_colour(const Layer& layer, int index) {
+    return layer.colours.empty() ? kind_colour(index) : layer.colours[index];
+}
+
 Legend legend_of(const Planet& planet, const Layer& layer) {
     if (layer == terrain_layer()) {
         return theme_legend(planet);
@@ -45,7 +49,8 @@ Legend legend_of(const Planet& planet, const Layer& layer) {
     }
     if (layer.ramp.empty()) {
         for (const std::string& name : layer.names(planet)) {
-            legend.entries.push_back({name, kind_colour(static_cast<int>(legend.entries.size()))});
+            legend.entries.push_back(
+                {name, kind_colour(layer, static_cast<int>(legend.entries.size()))});
         }
     }
     if (layer == layer_named("area")) {

@@ -14,6 +14,9 @@ namespace hexplanet {
 /// Colours that stay apart with any kind of colour blindness; after eight, they return shaded.
 Colour kind_colour(int index);
 
+/// Of a value of a layer without a ramp.
+Colour kind_colour(const Layer& layer, int index);
+
 struct LegendEntry {
     std::string label;
     Colour colour;

@@ -103,7 +103,7 @@ inline Texel Palette::terrain_texel(Cell cell) const {
     } else if (!planet.is_water(cell)) {
         brightness += (110 - planet.moisture[cell]) / 12;
         const int chill = std::max(texel.level_m - 3000, 0) / 110 - planet.temperature_c[cell];
-        if (has_frost_ && chill > 0) {
+        if (has_frost_ && chill > 0 && !planet.cover[cell].is_plateau()) {
             texel.colour = blend(texel.colour, rgb(0xf0f4f8), std::min(chill, 18) / 24.);
         }
     } else if (!tile.wet.empty()) {
@@ -125,14 +125,15 @@ Colour Palette::data_colour(Cell cell) const {
     if (!by_node_.empty()) {
         return by_node_[cell >= planet.grid.south_pole() ? 0 : cell.id % by_node_.size()];
     }
-    if (layer_->water == Layer::Water::hidden && planet.is_sea(cell)) {
+    const double value = layer_->value(planet, cell);
+    if (layer_->water == Layer::Water::hidden &&
+        (std::isnan(value) ? planet.is_water(cell) : planet.is_sea(cell))) {
         return rgb(0x2a3442);
     }
-    const double value = layer_->value(planet, cell);
     if (std::isnan(value)) {
         return rgb(0xffffff);
     }
-    const Colour colour = layer_->ramp.empty() ? kind_colour(static_cast<int>(value))
+    const Colour colour = layer_->ramp.empty() ? kind_colour(*layer_, static_cast<int>(value))
                                                : colour_at(layer_->ramp, value / layer_->per_unit);
     return layer_->water == Layer::Water::dimmed && planet.is_water(cell)
                ? blend(colour, rgb(0x10141c), 0.25)

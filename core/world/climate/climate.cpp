@@ -1,7 +1,7 @@
 #include "world/climate/climate.hpp"
 
-#include "world/climate/moisture.hpp"
-#include "world/climate/temperature.hpp"
+#include "world/climate/seasons.hpp"
+#include "world/climate/vegetation.hpp"
 #include "world/noise/noise_field.hpp"
 #include "world/planet/traits.hpp"
 
@@ -19,14 +19,45 @@ HEXPLANET_KERNEL float angle_deg(float y, float x) {
     return std::copysign(x < 0 ? 180 - in_quadrant : in_quadrant, y);
 }
 
+/// What a square of the lattice knows, side by side so that it is interpolated at once: three
+/// seasons' temperatures, their rain, and the mean height nearby and of the wider country.
+using Weather = lanes::Vector<float, 8>;
+constexpr int first_rain = 3;
+constexpr int nearby_height = 6;
+constexpr int country_height = 7;
+
 /// The maps, and what makes each cell depart from them.
 struct Climate {
-    ClimateMap temperature_c;
-    ClimateMap moisture;
+    /// By row and column, with the first column again after the last. Arrays, since the alignment
+    /// of a wide vector depends on the processor.
+    std::vector<std::array<float, 8>> weather;
     /// Frays the borders of biomes at every scale below the maps'.
     std::vector<Octave> detail;
     float warmth_c = 0;
-    float rainfall = 1;
+
+    HEXPLANET_KERNEL Weather between(float row, float column) const {
+        constexpr int stride = ClimateMap::columns + 1;
+        const int south = std::min(static_cast<int>(row), ClimateMap::rows - 2);
+        const int west = std::min(static_cast<int>(column), ClimateMap::columns - 1);
+        Weather corners[4];
+        std::memcpy(&corners[0], &weather[south * stride + west], 2 * sizeof(Weather));
+        std::memcpy(&corners[2], &weather[(south + 1) * stride + west], 2 * sizeof(Weather));
+        const Weather low = corners[0] + (corners[1] - corners[0]) * (column - float(west));
+        const Weather high = corners[2] + (corners[3] - corners[2]) * (column - float(west));
+        return low + (high - low) * (row - float(south));
+    }
+};
+
+template <class Float>
+HEXPLANET_KERNEL Float clamped(Float value, float lowest, float highest) {
+    return lanes::min<Float>(lanes::max<Float>(value, Float{} + lowest), Float{} + highest);
+}
+
+/// What the maps say of some cells, and what follows for them.
+struct Batch {
+    std::array<PointBatch::Values, country_height + 1> weather;
+    PointBatch::Values height_m;
+    PointBatch::Values mean_c, summer_c, winter_c, rain_mm, moisture, koppen, lowland;
 };
 
 struct ClimateKernel {
@@ -52,41 +83,75 @@ struct ClimateKernel {
             column[i] = east < 0 ? east + ClimateMap::columns : east;
         }
 
-        PointBatch::Values temperature_c;
-        PointBatch::Values moisture;
+        Batch batch{};
         for (std::size_t i = 0; i < points.count; ++i) {
-            temperature_c[i] = climate.temperature_c.between(row[i], column[i]);
-            moisture[i] = climate.moisture.between(row[i], column[i]);
+            const Weather weather = climate.between(row[i], column[i]);
+            for (std::size_t lane = 0; lane < batch.weather.size(); ++lane) {
+                batch.weather[lane][i] = weather[lane];
+            }
         }
-        store(temperature_c, moisture, noise);
+        const std::int16_t* const elevation_m = &planet.elevation_m[cells.first];
+        for (std::size_t i = 0; i < points.count; ++i) {
+            batch.height_m[i] = static_cast<float>(std::max<int>(elevation_m[i], 0));
+        }
+        for (std::size_t i = 0; i < points.count; i += L::count) {
+            work_out<L>(batch, i, L::load(&noise[i]));
+        }
+        store(batch);
     }
 
-    HEXPLANET_KERNEL void store(const PointBatch::Values& map_temperature_c,
-                                const PointBatch::Values& map_moisture,
-                                const PointBatch::Values& noise) const {
-        // Bytes may alias anything: only with local copies does the loop become vector code.
-        const std::int16_t* const elevation_m = &planet.elevation_m[cells.first];
-        std::int8_t* const temperature_c = &planet.temperature_c[cells.first];
-        std::uint8_t* const moisture = &planet.moisture[cells.first];
-        const std::size_t count = cells.count;
-        const float warmth_c = climate.warmth_c;
-        const float rainfall = climate.rainfall;
-        for (std::size_t i = 0; i < count; ++i) {
-            const auto height_m = static_cast<float>(std::max<int>(elevation_m[i], 0));
-            // Weather is fickler towards the poles, which breaks up the edge of the ice.
-            const float spread_c = std::clamp(2.4F - 0.06F * map_temperature_c[i], 1.5F, 3.0F);
-            const float degrees =
-                map_temperature_c[i] + warmth_c - lapse_c_per_m * height_m + spread_c * noise[i];
-            temperature_c[i] = static_cast<std::int8_t>(
-                static_cast<int>(std::clamp(degrees, -100.0F, 100.0F) + 128.5F) - 128);
+    template <class L, class Float>
+    HEXPLANET_KERNEL void work_out(Batch& batch, std::size_t i, Float noise) const {
+        const Float height_m = L::load(&batch.height_m[i]);
+        const Float above_nearby_m = height_m - L::load(&batch.weather[nearby_height][i]);
+        // Weather is fickler towards the poles, which breaks up the edge of the ice.
+        const Float spread_c = clamped(1.2F - 0.3F * L::load(&batch.weather[1][i]), 0.7F, 4.5F);
+        const Float shift_c = climate.warmth_c - lapse_c_per_m * height_m + spread_c * noise;
+        // Heights catch more rain than the plains around them.
+        const Float gain = clamped(1.0F + 0.25F * noise, 0.1F, 2) *
+                           clamped(1.0F + above_nearby_m * (1.0F / 5000), 0.8F, 1.6F);
+        typename Year<Float>::Month months[3];
+        for (int k = 0; k < 3; ++k) {
+            months[k] = {L::load(&batch.weather[k][i]) + shift_c,
+                         L::load(&batch.weather[first_rain + k][i]) * gain};
+        }
+        const auto year = Year<Float>::of(months[0], months[1], months[2]);
+        const Float koppen = koppen_of(year);
+        L::store(year.mean_c(), &batch.mean_c[i]);
+        L::store(year.warmest_c(), &batch.summer_c[i]);
+        L::store(year.coldest_c(), &batch.winter_c[i]);
+        L::store(year.rain_mm(), &batch.rain_mm[i]);
+        L::store(moisture_of(year), &batch.moisture[i]);
+        L::store(koppen, &batch.koppen[i]);
+        L::store(vegetation_of(year, koppen), &batch.lowland[i]);
+    }
 
-            // Rain scales the odds of wet to dry, so that a dry world keeps its wettest coasts.
-            // Heights catch more of it than the plains around them.
-            const float wet = std::clamp(map_moisture[i], 0.0F, 0.99F);
-            const float gain =
-                rainfall * std::max(1 + 0.45F * noise[i], 0.1F) * (1 + height_m / 9000);
-            moisture[i] = static_cast<std::uint8_t>(
-                static_cast<int>(256 * wet * gain / (wet * gain + 1 - wet)));
+    /// Rounds values into a layer of whole numbers.
+    template <class T>
+    HEXPLANET_KERNEL void put(CellArray<T>& layer, const PointBatch::Values& values, float lowest,
+                              float highest) const {
+        // Bytes may alias anything: only with local copies does the loop become vector code.
+        T* const out = &layer[cells.first];
+        const std::size_t count = cells.count;
+        for (std::size_t i = 0; i < count; ++i) {
+            out[i] =
+                static_cast<T>(static_cast<int>(lanes::round(clamped(values[i], lowest, highest))));
+        }
+    }
+
+    HEXPLANET_KERNEL void store(const Batch& batch) const {
+        put(planet.temperature_c, batch.mean_c, -100, 100);
+        put(planet.summer_c, batch.summer_c, -100, 100);
+        put(planet.winter_c, batch.winter_c, -100, 100);
+        put(planet.rain_mm, batch.rain_mm, 0, 65535);
+        put(planet.moisture, batch.moisture, 0, 255);
+        put(planet.koppen, batch.koppen, 0, 255);
+        Cover* const cover = &planet.cover[cells.first];
+        const std::size_t count = cells.count;
+        for (std::size_t i = 0; i < count; ++i) {
+            cover[i] = Cover(static_cast<Biome>(static_cast<int>(batch.lowland[i])),
+                             is_plateau(batch.weather[country_height][i],
+                                        batch.height_m[i] - batch.weather[nearby_height][i]));
         }
     }
 };
@@ -95,18 +160,33 @@ Climate climate_of(const Planet& planet) {
     const Traits traits = traits_of(planet.recipe);
     const std::string& seed = planet.recipe.seed;
     const Geography geography(planet.grid, planet.elevation_m, seed);
-    const Winds winds(geography);
-    return {sea_level_temperature_c(geography, winds), moisture_map(geography, winds),
-            make_octaves(seed, {"weather", 11, 0.66F, 6}, planet.grid.cell_width_rad()),
-            static_cast<float>(traits.warmth_c), static_cast<float>(traits.rainfall)};
+    const std::array<Season, 3> seasons = seasons_of(geography, traits.axial_tilt_deg);
+    const ClimateMap country_m = geography.height_m.blurred(7);
+    Climate climate{{},
+                    make_octaves(seed, {"weather", 11, 0.66F, 6}, planet.grid.cell_width_rad()),
+                    static_cast<float>(traits.warmth_c)};
+    for (int row = 0; row < ClimateMap::rows; ++row) {
+        for (int column = 0; column <= ClimateMap::columns; ++column) {
+            std::array<float, 8>& square = climate.weather.emplace_back();
+            for (int k = 0; k < 3; ++k) {
+                square[k] = seasons[k].temperature_c.around(row, column);
+                square[first_rain + k] =
+                    static_cast<float>(traits.rainfall) * seasons[k].rain_mm.around(row, column);
+            }
+            square[nearby_height] = geography.height_m.around(row, column);
+            square[country_height] = country_m.around(row, column);
+        }
+    }
+    return climate;
 }
 
 } // namespace
 
 void make_climate(Planet& planet, ProgressSlice slice, int lanes) {
     const Climate climate = climate_of(planet);
-    planet.temperature_c.values.resize(planet.grid.size());
-    planet.moisture.values.resize(planet.grid.size());
+    const auto make_room = [&](auto&... layer) { (layer.values.resize(planet.grid.size()), ...); };
+    make_room(planet.temperature_c, planet.summer_c, planet.winter_c, planet.rain_mm,
+              planet.moisture, planet.koppen, planet.cover);
     for_each_run(planet.grid, PointBatch::capacity, slice, [&](CellRun run) {
         run_kernel(ClimateKernel{climate, planet, run}, lanes);
     });

@@ -2,8 +2,9 @@
 // fixed and a planet keeps its deserts and forests as N changes.
 #pragma once
 
-#include <hexplanet/planet.hpp>
+#include <hexplanet/grid.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <initializer_list>
@@ -43,20 +44,15 @@ public:
         return (*this)(std::clamp(row, 0, rows - 1), wrap(column));
     }
 
-    /// Interpolates, with `row` from 0 to rows − 1 and `column` from 0 to 2·columns − 1.
-    float between(float row, float column) const {
-        const int south = std::min(static_cast<int>(row), rows - 2);
-        const int west = static_cast<int>(column);
-        const auto along = [&](int at) {
-            const float first = (*this)(at, wrap(west));
-            return first + ((*this)(at, wrap(west + 1)) - first) * (column - float(west));
-        };
-        const float first = along(south);
-        return first + (along(south + 1) - first) * (row - float(south));
-    }
+    /// Averaged over about this many degrees of arc on each side. Columns are left as they are by
+    /// the second.
+    ClimateMap blurred(float radius_deg) const;
+    ClimateMap blurred_along_rows(float radius_deg) const;
+    float mean_of_row(int row) const;
 
-    /// Each value averaged with its eight neighbours, and each polar row with itself.
-    ClimateMap blurred() const;
+    /// The sine and the cosine of a row's latitude.
+    static float northness(int row);
+    static float width(int row);
 
 private:
     static int wrap(int column) {
@@ -104,20 +100,20 @@ private:
     std::array<float, 2 * limit_deg + 1> values_{};
 };
 
-/// What a planet offers the weather.
-struct Geography {
-    Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_m, std::string_view seed);
+/// 1 at `centre`, a half at `width` from it, and soon nothing.
+inline float bell(float value, float centre, float width) {
+    const float away = (value - centre) / width;
+    const float fall = 1 + 0.189F * away * away;
+    return 1 / (fall * fall * fall * fall);
+}
 
-    /// From 0 for land to 1 for open sea.
-    ClimateMap sea;
-    /// The sea counts as 0 m.
-    ClimateMap height_m;
-    /// The latitude, with a seeded meander, so that the belts of climate are not circles.
-    ClimateMap latitude_deg;
-    /// Seeded noise, mostly between -1 and 1, for what makes a province wetter than the next.
-    ClimateMap dampness;
-    /// From 0 where seas are wide enough to drive the weather, to 1 for a planet with none.
-    float landlocked = 0;
-};
+/// Close to 2 to a power between −12 and 8, with the same bits on every machine.
+inline float doubled(float times) {
+    float root = 1 + std::clamp(times, -12.0F, 8.0F) * (0.6931F / 32);
+    for (int squaring = 0; squaring < 5; ++squaring) {
+        root *= root;
+    }
+    return root;
+}
 
 } // namespace hexplanet

@@ -1,5 +1,7 @@
 #include "world/climate/climate.hpp"
 
+#include "world/climate/year.hpp"
+
 #include <hexplanet/biome.hpp>
 
 #include <hexplanet/parallel.hpp>
@@ -7,6 +9,10 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <numbers>
+#include <numeric>
+#include <random>
+#include <set>
 
 namespace hexplanet {
 namespace {
@@ -33,7 +39,8 @@ Planet made_up(const std::function<int(LatLon)>& elevation_m, const Recipe& reci
 }
 
 Biome biome_at(const Planet& planet, Cell cell) {
-    return biome_of({planet.elevation_m[cell], planet.temperature_c[cell], planet.moisture[cell]});
+    return biome_of({planet.elevation_m[cell], planet.temperature_c[cell], planet.moisture[cell],
+                     planet.cover[cell]});
 }
 
 struct Box {
@@ -95,8 +102,110 @@ TEST(Climate, PutsTheEarthsBiomesWhereTheyAre) {
     expect_mostly("China", {25, 33, 112, 122}, {forest});
     expect_mostly("Siberia", {56, 63, 65, 125}, {taiga});
     expect_mostly("Canada", {53, 60, -120, -70}, {taiga});
-    expect_mostly("Tibet", {30, 36, 82, 98}, {mountain, ice});
+    expect_mostly("Tibet", {30, 36, 82, 98}, {tundra, grassland});
     EXPECT_EQ(biome_at(earth, earth.grid.north_pole()), sea_ice);
+}
+
+TEST(Climate, GivesTheEarthItsKoppenClasses) {
+    const Planet earth = planet_of(Preset::earth, 64);
+    const std::pair<LatLon, std::string_view> places[] = {
+        {{0, 114}, "Af"},   {{8, 0}, "Aw"},    {{24, 10}, "BWh"},  {{40, 90}, "BWk"},
+        {{48, 2}, "Cfb"},   {{38, -5}, "Csa"}, {{28, 117}, "Cfa"}, {{55, 38}, "Dfb"},
+        {{62, 100}, "Dfc"}, {{33, 88}, "ET"},  {{-80, 60}, "EF"},  {{-25, 130}, "BWh"}};
+    for (const auto& [place, name] : places) {
+        EXPECT_EQ(koppen_names()[static_cast<int>(earth.koppen[earth.grid.cell_at(place)])], name)
+            << place.lat << "," << place.lon;
+    }
+}
+
+/// From twelve months, straight from the definitions.
+std::string class_by_the_book(const Year<float>& year) {
+    std::vector<double> degrees, summer_mm, winter_mm;
+    double all_mm = 0;
+    double summer_sum_mm = 0;
+    for (int month = 0; month < 12; ++month) {
+        const double sun = month % 6 == 0 ? 0 : std::sin(month * std::numbers::pi / 6);
+        const auto& peak = sun > 0 ? year.summer : year.winter;
+        const double mm = std::lerp(double{year.equinox.rain_mm}, peak.rain_mm, std::abs(sun));
+        degrees.push_back(
+            std::lerp(double{year.equinox.temperature_c}, peak.temperature_c, std::abs(sun)));
+        (month < 6 ? summer_mm : winter_mm).push_back(mm);
+        all_mm += mm;
+        summer_sum_mm += month < 6 ? mm : 0;
+    }
+    const auto [coldest, warmest] = std::ranges::minmax(degrees);
+    const double mean = std::accumulate(degrees.begin(), degrees.end(), 0.0) / 12;
+    const double share = summer_sum_mm / all_mm;
+    const double threshold = 2 * mean + (share >= 2. / 3 ? 28 : share <= 1. / 3 ? 0 : 14);
+    const auto [summer_least, summer_most] = std::ranges::minmax(summer_mm);
+    const auto [winter_least, winter_most] = std::ranges::minmax(winter_mm);
+    const double driest = std::min(summer_least, winter_least);
+    if (warmest < 10) {
+        return warmest < 0 ? "EF" : "ET";
+    }
+    if (all_mm < 10 * threshold) {
+        return {'B', all_mm > 5 * threshold ? 'S' : 'W', mean >= 18 ? 'h' : 'k'};
+    }
+    if (coldest >= 18) {
+        return driest >= 60 ? "Af" : all_mm >= 25 * (100 - driest) ? "Am" : "Aw";
+    }
+    const bool s =
+        summer_least < winter_least && winter_most > 3 * summer_least && summer_least < 40;
+    const bool w = winter_least < summer_least && summer_most > 10 * winter_least;
+    const bool is_long = std::ranges::count_if(degrees, [](double t) { return t >= 10; }) >= 4;
+    return {coldest > -3 ? 'C' : 'D',
+            s   ? 's'
+            : w ? 'w'
+                : 'f',
+            warmest >= 22   ? 'a'
+            : is_long       ? 'b'
+            : coldest > -38 ? 'c'
+                            : 'd'};
+}
+
+TEST(Climate, ClassesAYearAsItsTwelveMonthsWouldBe) {
+    std::mt19937 random(12);
+    const auto up_to = [&](float most) {
+        return most * static_cast<float>(random() % 99991) / 99991;
+    };
+    std::set<std::string> seen;
+    int agreed = 0;
+    constexpr int years = 20'000;
+    for (int k = 0; k < years; ++k) {
+        const float mean_c = up_to(50) - 20;
+        const float swing_c = up_to(1) * up_to(35);
+        const auto rain = [&] { return 1 + up_to(1) * up_to(1) * up_to(600); };
+        const auto year = Year<float>::of({mean_c - swing_c, rain()}, {mean_c, rain()},
+                                          {mean_c + swing_c, rain()});
+        agreed += koppen_names()[static_cast<int>(koppen_of(year))] ==
+                  *seen.insert(class_by_the_book(year)).first;
+    }
+    EXPECT_GE(agreed, years - 4) << "beyond what rounding at a threshold explains";
+    EXPECT_EQ(seen.size(), koppen_names().size());
+}
+
+TEST(Climate, TheTiltMakesTheSeasonsAndTheSeaTempersThem) {
+    const auto range_c = [](double tilt_deg, LatLon place) {
+        Recipe recipe;
+        recipe.axial_tilt_deg = tilt_deg;
+        const Planet planet = made_up([](LatLon at) { return at.lon > 0 ? 100 : -100; }, recipe);
+        const Cell cell = planet.grid.cell_at(place);
+        return planet.summer_c[cell] - planet.winter_c[cell];
+    };
+    EXPECT_EQ(range_c(0, {50, 100}), 0);
+    EXPECT_GT(range_c(23.4, {50, 100}), 2 * range_c(23.4, {50, 3}));
+    EXPECT_GT(range_c(50, {-50, 100}), 1.5 * range_c(23.4, {-50, 100}));
+    EXPECT_LT(range_c(23.4, {0, 100}), 5);
+}
+
+TEST(Climate, CurrentsCoolWesternCoastsInTheSubtropicsAndWarmThemFurtherNorth) {
+    const Planet planet = made_up([](LatLon at) { return at.lon > 0 && at.lon < 90 ? 100 : -100; });
+    const auto west_over_east_c = [&](double lat) {
+        return planet.temperature_c[planet.grid.cell_at(LatLon{lat, -3})] -
+               planet.temperature_c[planet.grid.cell_at(LatLon{lat, 93})];
+    };
+    EXPECT_LE(west_over_east_c(24), -2);
+    EXPECT_GT(west_over_east_c(56), 5);
 }
 
 TEST(Climate, CastsARainShadowDownwindOfARidge) {
@@ -197,6 +306,7 @@ TEST(Climate, GivesTheSameBitsAtEveryVectorWidthAndOnOneThread) {
         Planet again = usual;
         make_climate(again, {progress}, std::min(lanes, native_lanes()));
         EXPECT_EQ(again.temperature_c.values, usual.temperature_c.values) << lanes;
+        EXPECT_EQ(planet_hash(again), planet_hash(usual)) << lanes;
         EXPECT_EQ(again.moisture.values, usual.moisture.values) << lanes;
     }
 }

@@ -125,8 +125,8 @@ TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain) const {
         return was.tile;
     }
     const auto biome = [&](int height_m, Drain water) {
-        return biome_of(
-            {height_m, planet_.temperature_c[cell], planet_.moisture[cell], water.is_lake()});
+        return biome_of({height_m, planet_.temperature_c[cell], planet_.moisture[cell],
+                         planet_.cover[cell], water.is_lake()});
     };
     const Biome now = biome(elevation_m, drain);
     return now == biome(was.elevation_m, was.drain) ? was.tile

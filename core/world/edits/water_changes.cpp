@@ -1,10 +1,10 @@
 #include "world/edits/water_changes.hpp"
 
 #include "world/edits/painted_water.hpp"
+#include "world/planet/traits.hpp"
+#include "world/water/lake_levels.hpp"
 
 #include <hexplanet/drainage.hpp>
-
-#include <map>
 
 namespace hexplanet {
 namespace {
@@ -48,41 +48,6 @@ Basins touched_basins(const EditedPlanet& edited, const Planet& planet,
     return basins;
 }
 
-/// Numbers lakes by their level, which is all that a number tells.
-class LakeLevels {
-public:
-    explicit LakeLevels(std::vector<std::int16_t> generated_m) : levels_m_(std::move(generated_m)) {
-        for (int lake = 0; lake < std::ssize(levels_m_); ++lake) {
-            numbers_.emplace(levels_m_[lake], lake);
-        }
-    }
-
-    const std::vector<std::int16_t>& all_m() const { return levels_m_; }
-
-    /// Nothing if the level is new and every number is taken.
-    std::optional<int> number(std::int16_t level_m) {
-        if (const auto known = numbers_.find(level_m); known != numbers_.end()) {
-            return known->second;
-        }
-        if (levels_m_.size() == Drain::max_lakes) {
-            return std::nullopt;
-        }
-        levels_m_.push_back(level_m);
-        return numbers_[level_m] = static_cast<int>(levels_m_.size()) - 1;
-    }
-
-    /// The same, but a lake that must exist takes the next level down, or else the lowest.
-    int nearest_number(std::int16_t level_m) {
-        number(level_m);
-        const auto above = numbers_.upper_bound(level_m);
-        return (above == numbers_.begin() ? above : std::prev(above))->second;
-    }
-
-private:
-    std::vector<std::int16_t> levels_m_;
-    std::map<std::int16_t, int> numbers_;
-};
-
 /// A cell under painted water.
 struct Flooded {
     Cell cell;
@@ -99,6 +64,14 @@ std::vector<Flooded> flood(const EditedPlanet& edited, LakeLevels& levels, Progr
             painted.push_back(cell);
         }
     });
+    // No climate keeps a picture's lakes full, so they hold water as painted ones do.
+    if (const Planet& planet = edited.planet(); has_pictured_coast(planet.recipe)) {
+        for (Cell cell; planet.grid.contains(cell); ++cell.id) {
+            if (edited.memory(cell).drain.is_lake()) {
+                painted.push_back(cell);
+            }
+        }
+    }
     const Surfaces surfaces = find_surfaces(edited, painted, progress);
     std::vector<std::pair<Cell, std::int16_t>> in_order(surfaces.begin(), surfaces.end());
     std::ranges::sort(in_order);
@@ -124,7 +97,9 @@ const Planet& with_beds(const EditedPlanet& edited, std::span<const Flooded> flo
                         std::optional<Planet>& copy, Progress& progress) {
     const Planet& planet = edited.planet();
     const auto set = [&](Cell cell, std::int16_t elevation_m) {
-        if (!copy && elevation_m != planet.elevation_m[cell]) {
+        // Drainage would keep the lakes of a pictured planet that it was given whole.
+        if (!copy &&
+            (elevation_m != planet.elevation_m[cell] || has_pictured_coast(planet.recipe))) {
             copy = {planet.recipe, planet.grid, planet.elevation_m, planet.temperature_c,
                     planet.moisture};
         }

@@ -25,6 +25,8 @@ std::vector<std::string_view> block_names() {
                                         "seed",
                                         "heightmap.name",
                                         "heightmap",
+                                        "coast.name",
+                                        "coast",
                                         "colours.name",
                                         "colours",
                                         "tiles.name",
@@ -88,7 +90,7 @@ SavedWork read_work(BlockReader& blocks) {
     SavedWork work{read_header(blocks).made_by};
     for (; !blocks.is_at_end() && !work.has_edits; blocks.skip()) {
         work.has_edits = blocks.next_is("stroke");
-        for (const char* name : {"heightmap", "colours", "tiles.name", "points"}) {
+        for (const char* name : {"heightmap", "coast", "colours", "tiles.name", "points"}) {
             work.has_imports |= blocks.next_is(name);
         }
     }

@@ -294,6 +294,13 @@ TEST_F(PlanetFile, RefusesWhatNamesNothing) {
     EXPECT_THAT(refusal_with("tiles", "\"cost\":", "\"cost\":-"), HasSubstr("cost"));
 }
 
+TEST_F(PlanetFile, RefusesAClimateThatDoesNotExist) {
+    sample = Blocks(save(generated(2)));
+    EXPECT_THAT(refusal_with("koppen", 7, "\36"), HasSubstr("does not exist"));
+    EXPECT_THAT(refusal_with("cover", 7, "\34"), HasSubstr("does not exist"));
+    EXPECT_THAT(refusal_with("cover", 7, "\2"), HasSubstr("does not exist"));
+}
+
 TEST_F(PlanetFile, RefusesEditsThatWouldTakeTooLongToLay) {
     Blocks blocks(save(generated(1)));
     blocks["header"].replace(blocks["header"].find("\"n\":1"), 5, "\"n\":2048");

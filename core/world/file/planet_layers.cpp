@@ -1,18 +1,10 @@
 #include "world/file/planet_layers.hpp"
 
+#include "world/file/migration.hpp"
 #include "world/layers/layers.hpp"
 
 namespace hexplanet {
 namespace {
-
-/// Visits the arrays of a planet, const or not, in the file's order.
-void for_each_layer(auto& planet, const auto& visit) {
-    for_each_array([&](const Layer& layer, auto member) {
-        if (layer.type != Layer::Type::colour || planet.recipe.colours) {
-            visit(layer.name, planet.*member);
-        }
-    });
-}
 
 template <class Row, class T>
 void write_column(BlockWriter& blocks, std::string_view name, const std::vector<Row>& rows,
@@ -25,7 +17,11 @@ void write_column(BlockWriter& blocks, std::string_view name, const std::vector<
 } // namespace
 
 void write_layers(BlockWriter& blocks, const Planet& planet) {
-    for_each_layer(planet, [&](auto name, const auto& layer) { blocks.write(name, layer.values); });
+    for_each_array([&](const Layer& layer, auto member) {
+        if (!(planet.*member).values.empty()) {
+            blocks.write(layer.name, (planet.*member).values);
+        }
+    });
     blocks.write("lakes", planet.lake_levels_m);
 }
 
@@ -43,9 +39,17 @@ void write_water_changes(BlockWriter& blocks, const WaterChanges& all) {
 Planet read_layers(BlockReader& blocks, const PlanetSources& sources) {
     Planet planet{sources.recipe, Grid(sources.recipe.n, sources.recipe.layout)};
     planet.tile_set = sources.tile_set;
-    for_each_layer(planet, [&]<class T>(auto name, CellArray<T>& layer) {
-        layer.values = blocks.exactly<T>(name, planet.grid.size());
+    for_each_array([&]<class T>(const Layer& layer, CellArray<T> Planet::*member) {
+        const bool is_there = layer.type == Layer::Type::colour
+                                  ? planet.recipe.colours != nullptr
+                                  : !layer.may_be_missing || blocks.next_is(layer.name);
+        if (is_there) {
+            (planet.*member).values = blocks.exactly<T>(layer.name, planet.grid.size());
+        }
     });
+    if (planet.cover.values.empty()) {
+        write_down_cover(planet);
+    }
     planet.lake_levels_m = blocks.at_most<std::int16_t>("lakes", Drain::max_lakes);
     return planet;
 }

@@ -3,7 +3,7 @@
 #include "image/colour_image.hpp"
 #include "world/file/planet_points.hpp"
 #include "world/planet/traits.hpp"
-#include "world/terrain/height_image.hpp"
+#include "world/terrain/coast_image.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -71,6 +71,9 @@ Json describe_recipe(const Recipe& recipe, int made_by) {
     if (recipe.colours_left_edge_deg != Recipe().colours_left_edge_deg) {
         header["colours_left_edge"] = recipe.colours_left_edge_deg;
     }
+    if (recipe.invert_coast) {
+        header["invert_coast"] = true;
+    }
     if (recipe.ocean) {
         header["ocean"] = *recipe.ocean;
     }
@@ -95,6 +98,7 @@ Recipe recipe_from(const Json& header) {
     recipe.preset = named<Preset>(header.at("preset"), preset_names());
     recipe.left_edge_deg = header.at("left_edge").get<double>();
     recipe.colours_left_edge_deg = header.value("colours_left_edge", recipe.colours_left_edge_deg);
+    recipe.invert_coast = header.value("invert_coast", false);
     recipe.ocean = number_at(header, "ocean");
     for (const Knob& knob : knobs()) {
         recipe.*knob.setting = number_at(header, knob.name);
@@ -222,6 +226,7 @@ void write_sources(BlockWriter& blocks, const PlanetSources& sources) {
     blocks.write("header", describe_recipe(recipe, sources.made_by).dump());
     blocks.write("seed", recipe.seed);
     write_image(blocks, "heightmap", recipe.heightmap);
+    write_image(blocks, "coast", recipe.coast);
     write_image(blocks, "colours", recipe.colours);
     if (recipe.tiles) {
         blocks.write("tiles.name", recipe.tiles->file_name());
@@ -249,6 +254,7 @@ PlanetSources read_sources(BlockReader& blocks) {
     Recipe& recipe = sources.recipe;
     recipe.seed = blocks.text("seed", max_saved_text_bytes);
     recipe.heightmap = read_image<HeightImage>(blocks, "heightmap");
+    recipe.coast = read_image<CoastImage>(blocks, "coast");
     recipe.colours = read_image<ColourImage>(blocks, "colours");
     if (blocks.next_is("tiles.name")) {
         recipe.tiles = read_tile_set(blocks, blocks.text("tiles.name", max_saved_text_bytes));

@@ -19,9 +19,9 @@ Recipe recipe_at(int n, Preset preset = Preset::terra) {
 
 // Users share seeds: these values change only together with generator_version.
 TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0xcb54ba320761f3ddU);
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0x216c2eb402f5e3d2U);
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0xaf92598ecfbba01bU);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0x22417420a9d8e632U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0xeb8ed300be805c58U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0x824ef8517b0fc2c1U);
 }
 
 TEST(Generate, GivesTheSamePlanetOnOneThread) {

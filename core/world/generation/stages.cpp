@@ -2,6 +2,7 @@
 
 #include "world/climate/climate.hpp"
 #include "world/regions/regions.hpp"
+#include "world/terrain/coast.hpp"
 #include "world/terrain/heights.hpp"
 #include "world/tiles/colour_map.hpp"
 #include "world/tiles/tiling.hpp"
@@ -37,18 +38,23 @@ using R = Recipe;
 constexpr StageRule rules[stage_count] = {
     {terrain,
      only<&R::preset, &R::seed, &R::ocean, &R::fragmentation, &R::mountains, &R::heightmap,
-          &R::height_range, &R::left_edge_deg>,
+          &R::height_range, &R::coast, &R::invert_coast, &R::left_edge_deg>,
      {},
      45,
      [](Planet& planet, ProgressSlice slice) {
-         planet.elevation_m = make_heights(planet.grid, planet.recipe, slice);
+         planet.elevation_m = make_heights(planet.grid, planet.recipe, slice.part(0, 0.8F));
+         lay_coast(planet, slice.part(0.8F, 1));
      }},
     {climate,
-     only<&R::preset, &R::seed, &R::warmth_c, &R::rainfall>,
+     only<&R::preset, &R::seed, &R::warmth_c, &R::rainfall, &R::axial_tilt_deg>,
      {terrain},
      15,
      [](Planet& planet, ProgressSlice slice) { make_climate(planet, slice); }},
-    {water, only<&R::preset, &R::ocean, &R::heightmap>, {terrain, climate}, 25, drain_land},
+    {water,
+     only<&R::preset, &R::ocean, &R::heightmap, &R::coast>,
+     {terrain, climate},
+     25,
+     drain_land},
     {regions,
      only<&R::preset, &R::seed, &R::regions>,
      {},

@@ -28,6 +28,7 @@ TEST(Stages, AnyRunOfChangesGivesThePlanetOfTheLastRecipe) {
         [&] { recipe.mountains = share(); },
         [&] { recipe.warmth_c = 40 * share() - 20; },
         [&] { recipe.rainfall = 2 * share(); },
+        [&] { recipe.axial_tilt_deg = 60 * share(); },
         [&] { recipe.regions = 1 + random() % 5; },
         [&] { recipe.tiles = recipe.tiles ? nullptr : own_tiles(); }};
     Progress progress;

@@ -2,6 +2,8 @@
 #include "grid/measuring.hpp"
 #include "world/terrain/continents.hpp"
 
+#include <hexplanet/parallel.hpp>
+
 #include <fmt/core.h>
 
 #include <cmath>

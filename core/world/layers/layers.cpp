@@ -25,13 +25,24 @@ constexpr ColourStop moisture_ramp[] = {{0, rgb(0x8c510a)},
                                         {50, rgb(0xf5f5f5)},
                                         {75, rgb(0x5ab4ac)},
                                         {100, rgb(0x01665e)}};
+constexpr ColourStop rain_ramp[] = {{0, rgb(0x8c510a)},    {250, rgb(0xdfc27d)},
+                                    {500, rgb(0xf5f5f5)},  {1000, rgb(0x80cdc1)},
+                                    {2000, rgb(0x35978f)}, {3000, rgb(0x003c30)}};
+// As on most maps of them: blue, red, green, violet and grey for A to E.
+constexpr Colour koppen_colours[] = {
+    rgb(0x1d3fbf), rgb(0x2f74d9), rgb(0x6aaef0), rgb(0xd9402f), rgb(0xf09a8f), rgb(0xeba53c),
+    rgb(0xf5d87a), rgb(0xb4e060), rgb(0x6fcf57), rgb(0x3d9c33), rgb(0xefe94a), rgb(0xc4c23a),
+    rgb(0x8f8f28), rgb(0xa3ebad), rgb(0x6bbd7a), rgb(0x3f8c55), rgb(0x5fd8e0), rgb(0x45aedb),
+    rgb(0x1f7d85), rgb(0x134a5c), rgb(0xe070e0), rgb(0xb347b8), rgb(0x863a8f), rgb(0x8f6b94),
+    rgb(0xb3b3f2), rgb(0x7d84d6), rgb(0x5557ad), rgb(0x37277d), rgb(0xb5b5b5), rgb(0xeef1f4)};
 constexpr ColourStop area_ramp[] = {
     {40, rgb(0x2d004b)},  {70, rgb(0x8073ac)},  {90, rgb(0xd8daeb)}, {100, rgb(0xf7f7f7)},
     {110, rgb(0xfdb863)}, {120, rgb(0xe08214)}, {130, rgb(0x7f3b08)}};
 
 template <auto Array>
 double stored(Of planet, Cell cell) {
-    return (planet.*Array)[cell];
+    return (planet.*Array).values.empty() ? Layer::nothing
+                                          : static_cast<double>((planet.*Array)[cell]);
 }
 
 /// For a member of Planet that takes a cell.
@@ -120,6 +131,41 @@ constexpr Layer all_layers[] = {
          return r << 16 | g << 8 | b;
      },
      .early_column = 10},
+    {.name = "summer",
+     .storage = &Planet::summer_c,
+     .may_be_missing = true,
+     .value = stored<&Planet::summer_c>,
+     .title = "Warmest month",
+     .unit = "°C",
+     .ramp = temperature_ramp},
+    {.name = "winter",
+     .storage = &Planet::winter_c,
+     .may_be_missing = true,
+     .value = stored<&Planet::winter_c>,
+     .title = "Coldest month",
+     .unit = "°C",
+     .ramp = temperature_ramp},
+    {.name = "rain",
+     .storage = &Planet::rain_mm,
+     .may_be_missing = true,
+     .value = stored<&Planet::rain_mm>,
+     .title = "Rain",
+     .unit = "mm a year",
+     .ramp = rain_ramp,
+     .water = Layer::Water::hidden},
+    {.name = "koppen",
+     .type = name,
+     .storage = &Planet::koppen,
+     .may_be_missing = true,
+     .value =
+         [](Of planet, Cell cell) {
+             return planet.is_water(cell) ? Layer::nothing : stored<&Planet::koppen>(planet, cell);
+         },
+     .names = [](Of) { return Names(koppen_names().begin(), koppen_names().end()); },
+     .title = "Köppen class",
+     .colours = koppen_colours,
+     .water = Layer::Water::hidden},
+    {.name = "cover", .storage = &Planet::cover, .may_be_missing = true, .is_in_records = false},
     {.name = "water", .type = boolean, .value = asked<&Planet::is_water>, .early_column = 1},
     {.name = "cost",
      .type = real,

@@ -36,9 +36,12 @@ struct Layer {
     /// saved, in the order of layers(). Flags are only hashed, since strokes give them again.
     std::variant<std::monostate, CellArray<std::int16_t> Planet::*,
                  CellArray<std::int8_t> Planet::*, CellArray<std::uint8_t> Planet::*,
-                 CellArray<Drain> Planet::*, CellArray<Colour> Planet::*,
-                 std::vector<bool> Planet::*>
+                 CellArray<std::uint16_t> Planet::*, CellArray<Koppen> Planet::*,
+                 CellArray<Cover> Planet::*, CellArray<Drain> Planet::*,
+                 CellArray<Colour> Planet::*, std::vector<bool> Planet::*>
         storage{};
+    /// Whether a released format lacks the array, which is then empty.
+    bool may_be_missing = false;
     double (*value)(const Planet& planet, Cell cell) = nullptr;
     std::vector<std::string> (*names)(const Planet& planet) = nullptr;
 
@@ -51,6 +54,8 @@ struct Layer {
     std::string_view title{};
     std::string_view unit{};
     std::span<const ColourStop> ramp{};
+    /// For each of its names, in place of the usual ones.
+    std::span<const Colour> colours{};
     /// Of its values, in one unit of the ramp.
     double per_unit = 1;
     Water water = Water::plain;

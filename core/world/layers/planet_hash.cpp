@@ -16,7 +16,9 @@ public:
 
     template <class T>
     void add(const CellArray<T>& layer) {
-        add_bytes(layer.values);
+        if (!layer.values.empty()) {
+            add_bytes(layer.values);
+        }
     }
     void add(const CellArray<Drain>& drain) {
         add_bytes(drain.values);

@@ -96,6 +96,9 @@ void validate(const Recipe& recipe) {
                 "the height range needs two different numbers of metres, such as -11000,9000");
         }
     }
+    if (recipe.coast && !has_measured_heights(recipe)) {
+        throw std::invalid_argument("a coast needs heights to go with it; add a heightmap");
+    }
     if (!std::isfinite(recipe.left_edge_deg) || !std::isfinite(recipe.colours_left_edge_deg)) {
         throw std::invalid_argument("the left edge needs a longitude in degrees, such as -180");
     }

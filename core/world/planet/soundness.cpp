@@ -19,7 +19,7 @@ void require_names_something(const Planet& planet, Cell cell, TileId tile, Drain
           drain.river() <= Drain::max_river &&
           (!drain.is_lake() || static_cast<std::size_t>(drain.lake()) < lakes))) [[unlikely]] {
         throw std::invalid_argument(fmt::format(
-            "cell {} names a cell, tile, region, river, lake or edge that does not exist",
+            "cell {} names a cell, tile, region, climate, river, lake or edge that does not exist",
             cell.id));
     }
 }
@@ -36,8 +36,11 @@ void require_sound(const Planet& planet, ProgressSlice slice) {
     require_above_the_sea(planet.lake_levels_m);
     const int regions = std::max(1, traits_of(planet.recipe).regions);
     for_each_flow_cell(planet.grid, slice, [&](Cell cell) {
-        require_names_something(planet, cell, planet.tile_id[cell], planet.drain[cell],
-                                planet.lake_levels_m.size(), planet.region[cell] < regions);
+        require_names_something(
+            planet, cell, planet.tile_id[cell], planet.drain[cell], planet.lake_levels_m.size(),
+            planet.region[cell] < regions && planet.cover[cell].lowland() <= Biome::mountain &&
+                !is_water(planet.cover[cell].lowland()) &&
+                (planet.koppen.values.empty() || planet.koppen[cell] <= Koppen::ef));
     });
 }
 

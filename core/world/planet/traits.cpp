@@ -7,16 +7,13 @@ Traits traits_of(Preset preset) {
     switch (preset) {
     case Preset::islands:
         return {
-            .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.6};
+            .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.2};
     case Preset::desert:
         return {
-            .ocean = 0.1, .fragmentation = 0.3, .mountains = 1.1, .warmth_c = 13, .rainfall = 0.15};
+            .ocean = 0.1, .fragmentation = 0.3, .mountains = 1.1, .warmth_c = 13, .rainfall = 0.4};
     case Preset::ice:
-        return {.ocean = 0.55,
-                .fragmentation = 0.45,
-                .mountains = 1.2,
-                .warmth_c = -33,
-                .rainfall = 0.9};
+        return {
+            .ocean = 0.55, .fragmentation = 0.45, .mountains = 1.2, .warmth_c = -21, .rainfall = 1};
     case Preset::regions:
         return {.ocean = 0, .fragmentation = 0.6, .mountains = 0.6, .regions = 4};
     case Preset::earth:
@@ -26,7 +23,7 @@ Traits traits_of(Preset preset) {
     case Preset::terra:
         break;
     }
-    return {.ocean = 0.65, .rainfall = 1.6};
+    return {.ocean = 0.65, .rainfall = 1.2};
 }
 
 } // namespace
@@ -60,6 +57,8 @@ std::span<const Knob> knobs() {
          &Traits::warmth_c, false},
         {"rainfall", "Multiplies the Earth's rain", 0, 2, &Recipe::rainfall, &Traits::rainfall,
          false},
+        {"axial-tilt", "Degrees that the axis leans, which makes the seasons", 0, 60,
+         &Recipe::axial_tilt_deg, &Traits::axial_tilt_deg, false},
     };
     return all;
 }

@@ -16,6 +16,7 @@ struct Traits {
     double warmth_c = 0;
     /// Multiplies the Earth's rain.
     double rainfall = 1;
+    double axial_tilt_deg = 23.4;
     /// The number of territories; 0 for none.
     int regions = 0;
     bool has_lakes_and_rivers = true;
@@ -41,6 +42,12 @@ std::span<const Knob> knobs();
 /// Whether the heights come from an image, the Earth's included, and not from the seed.
 inline bool has_measured_heights(const Recipe& recipe) {
     return recipe.heightmap || recipe.preset == Preset::earth;
+}
+
+/// Whether a picture says what is land, sea and lake: the user's, or the Earth's at its own sea
+/// level.
+inline bool has_pictured_coast(const Recipe& recipe) {
+    return recipe.coast || (recipe.preset == Preset::earth && !recipe.heightmap && !recipe.ocean);
 }
 
 } // namespace hexplanet

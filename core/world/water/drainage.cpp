@@ -17,6 +17,15 @@ CellArray<Drain> directions_of(const FlowNetwork& network, ProgressSlice slice) 
     return drain;
 }
 
+void keep_lakes(const Planet& planet, Drainage& drainage, ProgressSlice slice) {
+    drainage.lake_levels_m = planet.lake_levels_m;
+    for_each_flow_cell(planet.grid, slice, [&](Cell cell) {
+        if (planet.is_lake(cell)) {
+            drainage.drain[cell] = drainage.drain[cell].with_lake(planet.drain[cell].lake());
+        }
+    });
+}
+
 /// `carved_m` is the planet's own elevation layer, or null to leave the land as it is.
 Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slice) {
     const bool is_wet = traits_of(planet.recipe).has_lakes_and_rivers;
@@ -24,8 +33,11 @@ Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slic
     CellWords words{std::vector<std::uint32_t>(planet.grid.size())};
     std::vector<Cell> pits = route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
 
+    const bool is_pictured = has_pictured_coast(planet.recipe);
     std::vector<Lake> lakes;
-    if (is_wet) {
+    if (is_wet && is_pictured) {
+        gather_flow(network, planet, words, slice.part(0.5F, 0.8F));
+    } else if (is_wet) {
         const std::vector<Hollow> hollows =
             find_hollows(network, planet.elevation_m, pits, words, slice.part(0.5F, 0.55F));
         gather_flow(network, planet, words, slice.part(0.55F, 0.8F));
@@ -43,6 +55,9 @@ Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slic
             drainage.drain[cell] = drainage.drain[cell].with_lake(index);
         }
         drainage.lake_levels_m.push_back(lake.level_m);
+    }
+    if (is_pictured && !planet.drain.values.empty()) {
+        keep_lakes(planet, drainage, slice.part(0.95F, 0.95F));
     }
     if (is_wet) {
         mark_rivers(network, words, drainage.drain, slice.part(0.95F, 1));

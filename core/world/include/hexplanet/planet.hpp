@@ -2,6 +2,7 @@
 
 #include <hexplanet/drain.hpp>
 #include <hexplanet/grid.hpp>
+#include <hexplanet/koppen.hpp>
 #include <hexplanet/progress.hpp>
 #include <hexplanet/recipe.hpp>
 #include <hexplanet/tile_set.hpp>
@@ -21,7 +22,7 @@ struct CellArray {
     const T& operator[](Cell cell) const { return values[cell.id]; }
 };
 
-/// What a recipe gives: a grid, and layers of data on it, eight bytes a cell in all.
+/// What a recipe gives: a grid, and layers of data on it, fourteen bytes a cell in all.
 struct Planet {
     Recipe recipe;
     Grid grid;
@@ -45,6 +46,14 @@ struct Planet {
     CellArray<Colour> mapped_colour{};
     /// By id: where edits have given a cell another tile, which then shows through the colour map.
     std::vector<bool> repainted{};
+    /// Of the warmest and the coldest month. These four are empty on a planet saved before seasons.
+    CellArray<std::int8_t> summer_c{};
+    CellArray<std::int8_t> winter_c{};
+    /// In a year.
+    CellArray<std::uint16_t> rain_mm{};
+    /// Under water, the class that land there would have.
+    CellArray<Koppen> koppen{};
+    CellArray<Cover> cover{};
     /// The heights before rivers cut them. Only a planet that is to be remade keeps them.
     std::shared_ptr<const CellArray<std::int16_t>> uncarved_m{};
 
@@ -65,7 +74,8 @@ struct Planet {
         return !mapped_colour.values.empty() && !repainted[cell.id];
     }
     Biome biome(Cell cell) const {
-        return biome_of({elevation_m[cell], temperature_c[cell], moisture[cell], is_lake(cell)});
+        return biome_of(
+            {elevation_m[cell], temperature_c[cell], moisture[cell], cover[cell], is_lake(cell)});
     }
     /// Of walking into a cell; nothing where it is blocked, as all water is.
     std::optional<double> cost(Cell cell) const {

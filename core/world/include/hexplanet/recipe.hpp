@@ -35,12 +35,16 @@ struct HeightRange {
     friend bool operator==(HeightRange, HeightRange) = default;
 };
 
+class CoastImage;
 class ColourImage;
 class TileSet;
 struct PointTable;
 
 /// Reads an equirectangular colour map. Throws as load_image() does.
 std::shared_ptr<const ColourImage> load_colour_image(const std::filesystem::path& file);
+
+/// Reads a picture with light land and dark water. Throws as load_image() does.
+std::shared_ptr<const CoastImage> load_coast_image(const std::filesystem::path& file);
 
 /// Everything that decides a planet. Cheap to copy.
 struct Recipe {
@@ -58,6 +62,7 @@ struct Recipe {
     std::optional<double> mountains;
     std::optional<double> warmth_c;
     std::optional<double> rainfall;
+    std::optional<double> axial_tilt_deg;
     /// The number of territories. Unset, the preset `regions` has four and the others none.
     std::optional<int> regions;
     /// Null for the built-in set.
@@ -67,7 +72,10 @@ struct Recipe {
     std::shared_ptr<const HeightImage> heightmap;
     /// Unset, an exported heightmap says its own, and any other is stretched to believable heights.
     std::optional<HeightRange> height_range;
-    /// The longitude of the heightmap's left edge.
+    /// Decides what is land, sea and lake. It needs a heightmap, or the Earth's heights.
+    std::shared_ptr<const CoastImage> coast;
+    bool invert_coast = false;
+    /// The longitude of the left edge of the heightmap and the coast.
     double left_edge_deg = -180;
     /// Colours the cells in place of their tiles.
     std::shared_ptr<const ColourImage> colours;

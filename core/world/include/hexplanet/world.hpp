@@ -6,7 +6,7 @@
 namespace hexplanet {
 
 /// Rises whenever one recipe starts to give another planet.
-inline constexpr int generator_version = 1;
+inline constexpr int generator_version = 2;
 
 struct Brush {
     enum class Kind : std::uint8_t { tile, elevation, raise, block, unblock, erase };

@@ -1,0 +1,116 @@
+// The steady state of carrying and mixing, by upwind differences and Gauss–Seidel sweeps.
+#include "world/climate/air_masses.hpp"
+
+#include "vectors/lanes.hpp"
+
+namespace hexplanet {
+namespace {
+
+constexpr int rows = ClimateMap::rows;
+constexpr int columns = ClimateMap::columns;
+constexpr int sweeps = 8;
+
+// Rates are for each square that a wind of 1 crosses.
+constexpr float mixing = 0.45F;
+constexpr float sea_tempers = 0.31F;
+constexpr float land_tempers = 0.27F;
+constexpr float sea_moistens = 0.13F;
+constexpr float land_dries = 0.14F;
+constexpr float sinking_dries = 0.25F;
+constexpr float cold_keeps = 0.81F;
+constexpr float forests_return = 0.32F;
+constexpr float halved_at_m = 3100;
+
+/// The three quantities side by side, and a spare lane.
+using Air = lanes::Vector<float, 4>;
+
+/// A square's air is `own`, plus these shares of its neighbours'.
+struct Balance {
+    Air own, west, east, south, north;
+};
+
+/// The share of its water that air keeps when it is carried from one height to another.
+float share_kept(float from_m, float to_m) {
+    const float scale = halved_at_m * halved_at_m;
+    return std::min((scale + from_m * from_m) / (scale + to_m * to_m), 1.0F);
+}
+
+Balance balance_at(const Geography& geography, const Circulation& wind, float current_c, float lift,
+                   int row, int column) {
+    const float squeeze = 1 / std::max(ClimateMap::width(row), 0.25F);
+    const float east = wind.east(row, column);
+    const float north = wind.north(row, column);
+    const float sea = geography.sea(row, column);
+    const float land = 1 - sea;
+    // Where seas are few, the ground's own water stands in for them.
+    const float ground = geography.landlocked * 0.06F * (1 + geography.dampness(row, column));
+    const float returned = land * (forests_return * lift * lift + std::max(ground, 0.0F));
+    const float tempering = sea * sea_tempers + land * land_tempers;
+    const float wetting = sea * sea_moistens + returned;
+    const float drying = land * (land_dries + sinking_dries * bell(lift, 0, 0.25F)) *
+                         (1 - cold_keeps * bell(ClimateMap::width(row), 0, 0.55F));
+
+    const std::array<float, 4> inflows{squeeze * (std::max(east, 0.0F) + mixing * squeeze),
+                                       squeeze * (std::max(-east, 0.0F) + mixing * squeeze),
+                                       std::max(north, 0.0F) + mixing,
+                                       std::max(-north, 0.0F) + mixing};
+    const Air share = 1 / (inflows[0] + inflows[1] + inflows[2] + inflows[3] +
+                           Air{tempering, tempering, wetting + drying, 1});
+    const auto from = [&](int side, int from_row, int from_column) {
+        const float kept = share_kept(geography.height_m.around(from_row, from_column),
+                                      geography.height_m(row, column));
+        return inflows[side] * share * Air{1, 1, kept, 0};
+    };
+    return {share * Air{sea * sea_tempers, sea * sea_tempers * current_c, wetting, 0},
+            from(0, row, column - 1), from(1, row, column + 1), from(2, row - 1, column),
+            from(3, row + 1, column)};
+}
+
+void sweep_row(const Balance* balances, Air* air, const Air* south, const Air* north,
+               bool eastwards) {
+    for (int step = 0; step < columns; ++step) {
+        const int at = eastwards ? step : columns - 1 - step;
+        const Balance& balance = balances[at];
+        const Air from_west = balance.west * air[at == 0 ? columns - 1 : at - 1];
+        const Air from_east = balance.east * air[at == columns - 1 ? 0 : at + 1];
+        const Air rest = balance.own + balance.south * south[at] + balance.north * north[at];
+        // The square just done comes last, since the next one waits for it.
+        air[at] = eastwards ? rest + from_east + from_west : rest + from_west + from_east;
+    }
+}
+
+} // namespace
+
+AirMasses::AirMasses(const Geography& geography, const Circulation& wind,
+                     const ClimateMap& current_c, const ClimateMap& lift) {
+    std::vector<Balance> balances;
+    std::vector<Air> air;
+    balances.reserve(std::size_t{rows} * columns);
+    air.reserve(std::size_t{rows} * columns);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            balances.push_back(balance_at(geography, wind, current_c(row, column),
+                                          lift(row, column), row, column));
+            const float sea = geography.sea(row, column);
+            air.push_back(Air{sea, 0, 0.4F + 0.6F * sea, 0});
+        }
+    }
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        for (int step = 0; step < rows; ++step) {
+            const int row = sweep % 2 == 0 ? step : rows - 1 - step;
+            for (const bool eastwards : {true, false}) {
+                sweep_row(&balances[row * columns], &air[row * columns],
+                          &air[std::max(row - 1, 0) * columns],
+                          &air[std::min(row + 1, rows - 1) * columns], eastwards);
+            }
+        }
+    }
+    const auto lane = [&](int k) {
+        return ClimateMap::of([&](int row, int column) { return air[row * columns + column][k]; });
+    };
+    maritime = lane(0);
+    current_warmth_c = lane(1);
+    humidity = lane(2);
+}
+
+} // namespace hexplanet

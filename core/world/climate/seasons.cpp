@@ -1,0 +1,143 @@
+#include "world/climate/seasons.hpp"
+
+#include "world/climate/air_masses.hpp"
+#include "world/climate/currents.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <cmath>
+
+namespace hexplanet {
+namespace {
+
+constexpr double earth_tilt_deg = 23.4;
+
+constexpr float equator_c = 26;
+constexpr float fall_c = 19;
+constexpr float polar_fall_c = 11;
+constexpr float dry_land_c = 6.9F;
+constexpr float cold_land_c = 12;
+constexpr float sea_swing_c = 6.9F;
+constexpr float land_summer_c = 17;
+constexpr float land_winter_c = 15;
+constexpr float ice_reflects = 0.072F;
+constexpr float sea_ice_winter_c = 7.8F;
+
+constexpr float belt_width_deg = 9.7F;
+constexpr float storm_lift = 0.76F;
+constexpr float storm_at_deg = 55;
+constexpr float storm_width_deg = 13;
+constexpr float winter_storms = 0.018F;
+constexpr float least_lift = 0.21F;
+constexpr float coastal_storms = 0.38F;
+constexpr float summer_high_halves = 1.5F;
+constexpr float monsoon_lift = 1.3F;
+constexpr float equatorial_lift = 0.46F;
+constexpr float lee_halves_per_km = 1.3F;
+constexpr float poleward_lift = 0.56F;
+constexpr float sinking_halves = 0.2F;
+constexpr float slope_lift_per_km = 0.57F;
+constexpr float heaviest_rain_mm = 210;
+constexpr float rain_doubles_c = 40;
+constexpr float current_doubles_c = 6.2F;
+
+/// The year's mean sunlight against the planet's, to two Legendre terms (North 1975).
+float sunlight(float northness, double tilt_deg) {
+    const auto p2 = [](float x) { return 1.5F * x * x - 0.5F; };
+    const auto p4 = [](float x) { return (4.375F * x * x - 3.75F) * x * x + 0.375F; };
+    const auto upright = static_cast<float>(to_direction({tilt_deg, 0}).x);
+    return 1 - 0.625F * p2(upright) * p2(northness) - 0.14F * p4(upright) * p4(northness);
+}
+
+/// The yearly mean over open sea. `wander_c` makes one province colder than the next.
+float open_sea_c(float northness, float more_sunlight, float wander_c) {
+    const float polar = northness * northness;
+    const float degrees = equator_c - polar * (fall_c + polar * (polar_fall_c * polar + wander_c)) +
+                          45 * more_sunlight;
+    // Once the sea freezes it throws the sunlight back, and so grows colder still.
+    return degrees - 2.2F * std::clamp(-0.5F - degrees, 0.0F, 6.0F);
+}
+
+/// How readily the air gives up its water, where the tropical belt is 1.
+ClimateMap lift_of(const Geography& geography, const Circulation& wind, float sun) {
+    const ClimateMap& height_m = geography.height_m;
+    return ClimateMap::of([&](int row, int column) {
+        const float away_deg = std::abs(wind.belt_deg(row, column));
+        const float summer = std::clamp(2 * sun * ClimateMap::northness(row), -1.0F, 1.0F);
+        const float storms = storm_lift * (1 - winter_storms * summer) *
+                             bell(away_deg, storm_at_deg, storm_width_deg);
+        const float climb_m =
+            wind.east(row, column) *
+                (height_m.around(row, column + 1) - height_m.around(row, column - 1)) +
+            wind.north(row, column) *
+                (height_m.around(row + 1, column) - height_m.around(row - 1, column));
+        // Storms are born off eastern coasts, and summer's high settles on western ones.
+        const float side =
+            wind.side(row, column) * bell(std::abs(geography.latitude_deg(row, column)), 37, 9);
+        const float poleward = wind.poleward(row, column);
+        const float subtropical = bell(away_deg, 25, 16);
+        const float lift = least_lift + bell(away_deg, 0, belt_width_deg) + storms +
+                           coastal_storms * std::max(side, 0.0F) +
+                           equatorial_lift * bell(geography.latitude_deg(row, column), 0, 6) +
+                           monsoon_lift * wind.sheltered(row, column) +
+                           slope_lift_per_km * std::clamp(climb_m / 1000, 0.0F, 2.0F) +
+                           poleward_lift * subtropical * std::clamp(poleward, 0.0F, 1.5F);
+        return lift * doubled(summer_high_halves * std::max(summer, 0.0F) * std::min(side, 0.0F) +
+                              sinking_halves * subtropical * std::min(poleward, 0.0F) -
+                              lee_halves_per_km * wind.lee_m(row, column) / 1000);
+    });
+}
+
+Season season_of(const Geography& geography, const ClimateMap& current_c, double tilt_deg,
+                 float sun) {
+    const Circulation wind(geography, sun);
+    const ClimateMap lift = lift_of(geography, wind, sun);
+    const AirMasses air(geography, wind, current_c, lift);
+    Season season;
+    for (int row = 0; row < ClimateMap::rows; ++row) {
+        const float northness = ClimateMap::northness(row);
+        const float more_sunlight =
+            sunlight(northness, tilt_deg) - sunlight(northness, earth_tilt_deg);
+        const float summer = sun * northness;
+        const auto row_deg = static_cast<float>(ClimateMap::place(row, 0).lat);
+        // Far from the sea, deserts bake and long winters freeze.
+        const float frozen = bell(std::abs(row_deg), 90, 20);
+        // Near the poles ice throws back the summer's sun, and cuts the air off from the sea.
+        const float sea_c = summer * (sea_swing_c + (summer < 0 ? sea_ice_winter_c * frozen : 0));
+        const float inland_c =
+            summer * (summer > 0 ? land_summer_c * (1 - ice_reflects * frozen) : land_winter_c) +
+            dry_land_c * bell(std::abs(row_deg), 18, 18) - cold_land_c * northness * northness;
+        for (int column = 0; column < ClimateMap::columns; ++column) {
+            const float wander_rad = (geography.latitude_deg(row, column) - row_deg) / 57.3F;
+            const float humidity = air.humidity(row, column);
+            const float cloud = humidity * humidity * lift(row, column);
+            const float inland = 1 - air.maritime(row, column);
+            const float degrees =
+                open_sea_c(northness + wander_rad * ClimateMap::width(row), more_sunlight,
+                           1.5F * geography.dampness(row, column)) +
+                sea_c + air.current_warmth_c(row, column) + inland * inland_c;
+            season.temperature_c(row, column) = degrees;
+            // Warm air holds more water, and air from cold water stays low.
+            season.rain_mm(row, column) =
+                heaviest_rain_mm * cloud *
+                doubled(std::min(degrees - equator_c, 0.0F) / rain_doubles_c +
+                        std::min(air.current_warmth_c(row, column), 0.0F) / current_doubles_c);
+        }
+    }
+    return {season.temperature_c.blurred(1), season.rain_mm.blurred(1)};
+}
+
+} // namespace
+
+std::array<Season, 3> seasons_of(const Geography& geography, double axial_tilt_deg) {
+    const ClimateMap current_c = current_warmth_c(geography);
+    const auto lean = static_cast<float>(to_direction({axial_tilt_deg, 0}).y /
+                                         to_direction({earth_tilt_deg, 0}).y);
+    std::array<Season, 3> seasons;
+    tbb::parallel_for(0, 3, [&](int k) {
+        seasons[k] = season_of(geography, current_c, axial_tilt_deg, lean * float(k - 1));
+    });
+    return seasons;
+}
+
+} // namespace hexplanet
