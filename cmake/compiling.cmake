@@ -12,6 +12,13 @@ function(hexplanet_configure target role)
   endif()
 endfunction()
 
+# For sources in which the program spends no time, and the optimiser much.
+function(hexplanet_optimise_lightly)
+  file(GLOB_RECURSE sources ${ARGN})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS
+                              $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+endfunction()
+
 function(_hexplanet_flags target role)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)

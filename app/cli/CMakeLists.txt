@@ -3,8 +3,8 @@ hexplanet_part(cli
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
   TESTS_USE PkgConfig::stb)
 set_source_files_properties(command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS HEXPLANET_VERSION="${PROJECT_VERSION}"
-                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Og>)
+                            COMPILE_DEFINITIONS HEXPLANET_VERSION="${PROJECT_VERSION}")
+hexplanet_optimise_lightly(command_line.cpp options/*.cpp commands/*.cpp)
 
 add_executable(hexplanet main.cpp)
 hexplanet_configure(hexplanet product)

@@ -3,3 +3,4 @@ hexplanet_part(viewer
   PUBLIC hexplanet::mesh hexplanet::io Threads::Threads
   PRIVATE fmt::fmt
   SHARES files/import_export files/screenshot navigation/pointer viewer wording)
+hexplanet_optimise_lightly(*.cpp)

@@ -6,6 +6,8 @@ hexplanet_part(world
          planet/traits terrain/coast_image terrain/height_image
          terrain/heightmap_label
   TESTS_USE PNG::PNG)
+hexplanet_optimise_lightly(file/opening.cpp file/planet_sources.cpp file/saving.cpp planet/recipe.cpp
+                           tiles/tile_set.cpp tiles/tile_set_reader.cpp edits/unmet_requests.cpp)
 hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png
                 ${PROJECT_SOURCE_DIR}/assets/earth/coast.png)
 file(GLOB tile_files ${PROJECT_SOURCE_DIR}/assets/tiles/*.png ${PROJECT_SOURCE_DIR}/assets/tiles/*.json)
