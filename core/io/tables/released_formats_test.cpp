@@ -54,7 +54,7 @@ TEST_P(Released, OpensWithEveryCellAsItWasAndStaysSoWhenSavedAgain) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Format1, Released,
-                         testing::Values("format-1-heightmap", "format-1-imports",
+                         testing::Values("format-1-earth", "format-1-heightmap", "format-1-imports",
                                          "format-1-strokes"));
 
 TEST(Format1, HasNoSeasons) {

@@ -1,7 +1,7 @@
 #include "world/edits/water_changes.hpp"
 
 #include "world/edits/painted_water.hpp"
-#include "world/planet/traits.hpp"
+#include "world/water/drain_land.hpp"
 #include "world/water/lake_levels.hpp"
 
 #include <hexplanet/drainage.hpp>
@@ -65,7 +65,7 @@ std::vector<Flooded> flood(const EditedPlanet& edited, LakeLevels& levels, Progr
         }
     });
     // No climate keeps a picture's lakes full, so they hold water as painted ones do.
-    if (const Planet& planet = edited.planet(); has_pictured_coast(planet.recipe)) {
+    if (const Planet& planet = edited.planet(); has_pictured_lakes(planet)) {
         for (Cell cell; planet.grid.contains(cell); ++cell.id) {
             if (edited.memory(cell).drain.is_lake()) {
                 painted.push_back(cell);
@@ -98,10 +98,10 @@ const Planet& with_beds(const EditedPlanet& edited, std::span<const Flooded> flo
     const Planet& planet = edited.planet();
     const auto set = [&](Cell cell, std::int16_t elevation_m) {
         // Drainage would keep the lakes of a pictured planet that it was given whole.
-        if (!copy &&
-            (elevation_m != planet.elevation_m[cell] || has_pictured_coast(planet.recipe))) {
+        if (!copy && (elevation_m != planet.elevation_m[cell] || has_pictured_lakes(planet))) {
             copy = {planet.recipe, planet.grid, planet.elevation_m, planet.temperature_c,
                     planet.moisture};
+            copy->koppen = planet.koppen;
         }
         if (copy) {
             copy->elevation_m[cell] = elevation_m;

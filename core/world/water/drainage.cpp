@@ -33,7 +33,7 @@ Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slic
     CellWords words{std::vector<std::uint32_t>(planet.grid.size())};
     std::vector<Cell> pits = route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
 
-    const bool is_pictured = has_pictured_coast(planet.recipe);
+    const bool is_pictured = has_pictured_lakes(planet);
     std::vector<Lake> lakes;
     if (is_wet && is_pictured) {
         gather_flow(network, planet, words, slice.part(0.5F, 0.8F));
@@ -66,6 +66,10 @@ Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slic
 }
 
 } // namespace
+
+bool has_pictured_lakes(const Planet& planet) {
+    return has_pictured_coast(planet.recipe) && !planet.koppen.values.empty();
+}
 
 Drainage find_drainage(const Planet& planet, Progress& progress) {
     return drainage_of(planet, nullptr, {progress});
