@@ -24,6 +24,16 @@ TEST(Dispatch, RunsTheWidestFormThatAKernelHas) {
     }
 }
 
+TEST(Dispatch, KeepsToALimitWhileItLives) {
+    const int widest = native_lanes();
+    {
+        const LaneLimit narrow(4);
+        const LaneLimit cannot_widen(16);
+        EXPECT_EQ(native_lanes(), 4);
+    }
+    EXPECT_EQ(native_lanes(), widest);
+}
+
 #if defined(__x86_64__) && defined(__linux__)
 TEST(Dispatch, SeesTheProcessorAsTheCompilerDoes) {
     EXPECT_EQ(native_lanes() >= 8, __builtin_cpu_supports("avx2") != 0);

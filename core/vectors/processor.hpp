@@ -47,7 +47,7 @@ inline int ask_for_lanes() noexcept {
 
 /// Zero while another static initialiser runs ahead of this one. A function's own static would
 /// have no such gap, but would cost each call a guard.
-inline const int lanes = ask_for_lanes();
+inline int lanes = ask_for_lanes();
 
 } // namespace processor
 
@@ -55,5 +55,18 @@ inline const int lanes = ask_for_lanes();
 inline int native_lanes() {
     return processor::lanes > 4 ? processor::lanes : 4;
 }
+
+/// While it lives, the whole process acts as if its vectors held at most this many floats: 8 for
+/// AVX2, or 4. For tests and benchmarks. No other thread may be at work as it begins or ends.
+class LaneLimit {
+public:
+    explicit LaneLimit(int lanes) { processor::lanes = lanes < before_ ? lanes : before_; }
+    ~LaneLimit() { processor::lanes = before_; }
+    LaneLimit(const LaneLimit&) = delete;
+    LaneLimit& operator=(const LaneLimit&) = delete;
+
+private:
+    int before_ = native_lanes();
+};
 
 } // namespace hexplanet

@@ -104,8 +104,8 @@ Planet run_stages(Planet planet, const Recipe& recipe, Stages stale, Keep keep,
         if (!stale.has(rule.stage)) {
             continue;
         }
-        planet.recipe = rule.reads(recipe);
-        rule.run(planet, {progress, done / all_work, (done + rule.work) / all_work});
+        run_stage(rule.stage, recipe, planet,
+                  {progress, done / all_work, (done + rule.work) / all_work});
         done += rule.work;
         if (rule.stage == terrain && keep == Keep::uncarved_heights) {
             planet.uncarved_m = std::make_shared<CellArray<std::int16_t>>(planet.elevation_m);
@@ -124,6 +124,12 @@ Planet empty_planet(const Recipe& recipe) {
 }
 
 } // namespace
+
+void run_stage(Stage stage, const Recipe& recipe, Planet& planet, ProgressSlice slice) {
+    const StageRule& rule = rules[static_cast<std::size_t>(stage)];
+    planet.recipe = rule.reads(recipe);
+    rule.run(planet, slice);
+}
 
 Stages stale_stages(const Recipe& from, const Recipe& to) {
     Stages stale;

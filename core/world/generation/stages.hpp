@@ -2,6 +2,8 @@
 // from it.
 #pragma once
 
+#include "base/threads/cell_runs.hpp"
+
 #include <hexplanet/world.hpp>
 
 namespace hexplanet {
@@ -31,6 +33,9 @@ public:
 private:
     unsigned bits_ = 0;
 };
+
+/// One step of generate(). It leaves the planet with only the part of the recipe that it reads.
+void run_stage(Stage stage, const Recipe& recipe, Planet& planet, ProgressSlice slice);
 
 /// Those whose results for one recipe do not hold for another.
 Stages stale_stages(const Recipe& from, const Recipe& to);

@@ -1,77 +1,127 @@
-// The cost of building planets, and what vector code and threads each contribute.
+// The cost of building planets, stage by stage, and what vector code and threads each contribute.
+// With arguments, such as `earth 256 1024`, it times those planets alone.
 #include "grid/measuring.hpp"
-#include "world/terrain/continents.hpp"
+#include "vectors/processor.hpp"
+#include "world/generation/stages.hpp"
 
 #include <hexplanet/parallel.hpp>
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <limits>
+#include <ctime>
 
 namespace hexplanet {
 namespace {
 
-/// Returns whether one thread and all threads built the same planet; small ones only are compared.
-bool time_planet(Preset preset, int n) {
-    Recipe recipe;
-    recipe.preset = preset;
-    recipe.n = n;
-    const auto time_into = [&](std::uint64_t& hash) {
-        std::optional<Planet> planet;
-        const double ms = milliseconds_of([&] { planet = generate(recipe); }, n > 256 ? 1 : 3);
-        hash = planet_hash(planet.value());
-        return ms;
-    };
-    std::uint64_t hash = 0;
-    std::uint64_t one_thread_hash = 0;
-    const double ms = time_into(hash);
-    fmt::print("{:8}{:6}{:10.1f}{:12.1f}", preset_names()[static_cast<std::size_t>(preset)], n, ms,
-               1e6 * ms / static_cast<double>(Grid(n).size()));
-    if (n > 256) {
-        fmt::print("\n");
-        return true;
+constexpr int avx2_lanes = 8;
+
+/// The least of some runs.
+struct Cost {
+    double wall_ms = std::numeric_limits<double>::infinity();
+    double processor_ms = wall_ms;
+
+    void measure(const auto& work) {
+        const std::clock_t start = std::clock();
+        wall_ms = std::min(wall_ms, milliseconds_of(work));
+        const auto ticks = static_cast<double>(std::clock() - start);
+        processor_ms = std::min(processor_ms, 1e3 * ticks / CLOCKS_PER_SEC);
     }
-    const ThreadLimit one(1);
-    fmt::print("{:14.2f}x\n", time_into(one_thread_hash) / ms);
-    return hash == one_thread_hash;
+};
+
+int runs_for(const Recipe& recipe) {
+    return std::clamp(2048 / recipe.n, 1, 8);
 }
 
-/// Returns whether every vector width gave the same heights.
-bool time_lanes() {
-    const Continents continents("bench", traits_of({}), Grid(256).cell_width_rad());
-    const PointBatch points = centres_of(Grid(256), {Cell{0}, PointBatch::capacity});
-    PointBatch::Values scalar;
-    const double scalar_ms = milliseconds_of([&] { continents.heights(points, scalar, 1); }, 50);
-    fmt::print("\nnoise at N = 256   ns a cell   over 1 lane\n");
-    bool same = true;
-    for (int lanes = 4; lanes <= native_lanes(); lanes *= 2) {
-        PointBatch::Values heights;
-        const double ms = milliseconds_of([&] { continents.heights(points, heights, lanes); }, 50);
-        fmt::print("{:2} lanes{:20.1f}{:13.2f}x\n", lanes, 1e6 * ms / PointBatch::capacity,
-                   scalar_ms / ms);
-        same &= heights == scalar;
+Recipe recipe_of(std::size_t preset, int n) {
+    Recipe recipe;
+    recipe.preset = static_cast<Preset>(preset);
+    recipe.n = n;
+    return recipe;
+}
+
+void print_heading() {
+    fmt::print("ns a cell with {} lanes, of wall time (and of the processor's)\n{:13}",
+               native_lanes(), "preset      N");
+    for (const char* name : {"all", "terrain", "climate", "water", "regions", "tiles", "colours"}) {
+        fmt::print("{:>14}", name);
     }
+    fmt::print("\n");
+}
+
+void time_stages(std::size_t preset, int n) {
+    const Recipe recipe = recipe_of(preset, n);
+    Cost all;
+    std::array<Cost, stage_count> stages;
+    Progress progress;
+    for (int run = 0; run < runs_for(recipe); ++run) {
+        Planet planet{recipe, Grid(n)};
+        all.measure([&] {
+            for (std::size_t k = 0; k < stage_count; ++k) {
+                stages[k].measure(
+                    [&] { run_stage(static_cast<Stage>(k), recipe, planet, {progress}); });
+            }
+        });
+    }
+    const auto print = [scale = 1e6 / static_cast<double>(Grid(n).size())](const Cost& cost) {
+        fmt::print("{:7.1f} {:>6}", scale * cost.wall_ms,
+                   fmt::format("({:.1f})", scale * cost.processor_ms));
+    };
+    fmt::print("{:8}{:5}", preset_names()[preset], n);
+    print(all);
+    std::ranges::for_each(stages, print);
+    fmt::print("\n");
+}
+
+/// Returns whether every vector width, and one thread, built the same planet.
+bool time_lanes_and_threads() {
+    const Recipe recipe = recipe_of(0, 512);
+    const std::uint64_t usual = planet_hash(generate(recipe));
+    bool same = true;
+    const auto time = [&](const char* threads) {
+        std::optional<Planet> planet;
+        const double ms = milliseconds_of([&] { planet = generate(recipe); }, runs_for(recipe));
+        same &= planet_hash(planet.value()) == usual;
+        fmt::print("{:2} lanes, {:12}{:10.1f}\n", native_lanes(), threads,
+                   1e6 * ms / static_cast<double>(Grid(recipe.n).size()));
+    };
+    fmt::print("\nterra at N = {}        ns a cell\n", recipe.n);
+    for (int lanes = 4; lanes <= native_lanes(); lanes *= 2) {
+        const LaneLimit limit(lanes);
+        time("all threads");
+    }
+    const ThreadLimit one(1);
+    time("one thread");
     return same;
+}
+
+int run(std::span<char* const> arguments) {
+    const auto presets = preset_names();
+    {
+        const LaneLimit limit(avx2_lanes);
+        print_heading();
+        for (std::size_t preset = 0; preset < presets.size(); ++preset) {
+            if (arguments.empty()) {
+                time_stages(preset, 256);
+                time_stages(preset, 2048);
+            } else if (presets[preset] == arguments[0]) {
+                for (const char* n : arguments.subspan(1)) {
+                    time_stages(preset, std::stoi(n));
+                }
+            }
+        }
+    }
+    if (arguments.empty() && !time_lanes_and_threads()) {
+        std::puts("FAILED: results depend on the threads or the vector width");
+        return 1;
+    }
+    return 0;
 }
 
 } // namespace
 } // namespace hexplanet
 
-int main() try {
-    using hexplanet::Preset;
-    fmt::print("preset       N        ms   ns a cell  over 1 thread\n");
-    bool same = true;
-    for (std::size_t preset = 0; preset < hexplanet::preset_names().size(); ++preset) {
-        for (const int n : {256, 512, 1024, 2048}) {
-            same &= hexplanet::time_planet(static_cast<Preset>(preset), n);
-        }
-    }
-    same &= hexplanet::time_lanes();
-    if (!same) {
-        std::puts("FAILED: results depend on the threads or the vector width");
-    }
-    return same ? 0 : 1;
+int main(int argc, char** argv) try {
+    return hexplanet::run(std::span(argv, argc).subspan(1));
 } catch (const std::exception& error) {
     std::puts(error.what());
     return 1;

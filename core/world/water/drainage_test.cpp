@@ -1,4 +1,7 @@
+#include "vectors/processor.hpp"
+#include "world/water/basins.hpp"
 #include "world/water/drain_land.hpp"
+#include "world/water/gathering.hpp"
 
 #include <hexplanet/drainage.hpp>
 
@@ -137,6 +140,34 @@ void expect_downhill(const Planet& planet) {
     for (const Cell cell : cells_of(planet)) {
         ASSERT_LE(planet.level_m(planet.flows_to(cell).value_or(cell)), planet.level_m(cell))
             << cell.id;
+    }
+}
+
+TEST(Drainage, GathersTheAreaThatWalkingDownFromEveryCellGives) {
+    Progress progress;
+    for (const Planet& planet : {rough(1, 1, 9, 1), rough(3, -2, 9, 2), rough(90, 1, 40, 3),
+                                 rough(70, -30, 900, 4), generated(Preset::terra, 100)}) {
+        FlowNetwork network(planet.grid);
+        CellWords area{std::vector<std::uint32_t>(planet.grid.size())};
+        CellWords walked = area;
+        route_water(network, planet.elevation_m, area, {progress});
+        gather_area(network, area, {progress});
+        for (Cell cell : cells_of(planet)) {
+            for (; network.drains(cell); cell = network.next(cell)) {
+                ++walked[cell];
+            }
+        }
+        EXPECT_EQ(area.values, walked.values) << planet.grid.n();
+    }
+}
+
+TEST(Drainage, AndTheWholePlanetAreTheSameAtEveryVectorWidth) {
+    for (const Preset preset : {Preset::terra, Preset::regions, Preset::earth}) {
+        const std::uint64_t widest = planet_hash(generated(preset, 45));
+        for (const int lanes : {4, 8}) {
+            const LaneLimit limit(lanes);
+            EXPECT_EQ(planet_hash(generated(preset, 45)), widest) << lanes;
+        }
     }
 }
 

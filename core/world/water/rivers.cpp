@@ -1,13 +1,12 @@
 #include "world/water/rivers.hpp"
 
+#include "world/water/gathering.hpp"
+
 #include <bit>
 #include <cmath>
 
 namespace hexplanet {
 namespace {
-
-/// While flow gathers, a word's top three bits count the contributions that it still waits for.
-constexpr std::uint32_t one_awaited = 1U << 29;
 
 /// At and below this, water stays where it falls.
 constexpr int frozen_c = -12;
@@ -21,23 +20,6 @@ std::uint32_t river_threshold(const Grid& grid) {
     // Square roots, unlike powers, are exact on every machine.
     const double wet_cells = 1.2 + n * std::sqrt(std::sqrt(n * std::sqrt(n))) / 44;
     return static_cast<std::uint32_t>(wet_cells * full_runoff(grid));
-}
-
-/// Adds water to a cell. Whoever brings the last contribution carries the sum downstream.
-void pour(const FlowNetwork& network, CellWords& flow, Cell cell, std::uint32_t water) {
-    for (; network.drains(cell); cell = network.next(cell)) {
-        const std::atomic_ref word(flow[cell]);
-        const std::uint32_t change = water - one_awaited;
-        water = word.load(std::memory_order_relaxed) + change;
-        if (water < one_awaited) {
-            word.store(water, std::memory_order_relaxed);
-        } else {
-            water = word.fetch_add(change, std::memory_order_relaxed) + change;
-        }
-        if (water >= one_awaited) {
-            return;
-        }
-    }
 }
 
 /// The neighbour that sends a cell the most water, if that is at least `least`.
@@ -56,24 +38,17 @@ std::optional<Cell> main_source(const FlowNetwork& network, const CellWords& flo
 } // namespace
 
 std::uint32_t full_runoff(const Grid& grid) {
-    return static_cast<std::uint32_t>(std::min<std::size_t>((one_awaited - 1) / grid.size(), 255));
+    return static_cast<std::uint32_t>(std::min<std::size_t>(most_gathered / grid.size(), 255));
 }
 
 void gather_flow(const FlowNetwork& network, const Planet& planet, CellWords& flow,
                  ProgressSlice slice) {
-    const Grid& grid = network.grid();
-    for_each_flow_cell(grid, slice.part(0, 0.3F), [&](Cell cell) {
-        flow[cell] = network.drains(cell) ? (1 + network.source_count(cell)) * one_awaited : 0;
-    });
-    const std::uint32_t full = full_runoff(grid);
-    for_each_flow_cell(grid, slice.part(0.3F, 1), [&](Cell cell) {
-        if (!network.drains(cell)) {
-            return;
-        }
+    const std::uint32_t full = full_runoff(network.grid());
+    gather(network, flow, slice, [&](Cell cell) {
         const int moisture = planet.temperature_c[cell] > frozen_c ? planet.moisture[cell] : 0;
         const std::uint32_t surplus = std::max(moisture - soaked_up, 0);
         // Rounding at random keeps small amounts from vanishing.
-        pour(network, flow, cell, (surplus * full + (scramble(cell) >> 24)) >> 8);
+        return (surplus * full + (scramble(cell) >> 24)) >> 8;
     });
 }
 
