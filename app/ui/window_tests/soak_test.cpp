@@ -178,9 +178,9 @@ private:
     }
 
     const WindowDriver& driver_;
-    std::vector<std::string> settings_{"even",     "classic",    "ocean", "Warmth",
-                                       "Rainfall", "Axial tilt", "relief"};
-    std::vector<std::string> low_settings_{"exact", "terraces"};
+    std::vector<std::string> settings_{"even",   "classic",  "ocean",
+                                       "Warmth", "Rainfall", "Axial tilt"};
+    std::vector<std::string> low_settings_{"relief", "exact", "terraces"};
     int clicked_controls_ = 0;
     std::mt19937 random_{7};
 };

@@ -39,6 +39,7 @@ TEST(CellRecord, ReadsBackExactly) {
         expected["koppen"] = planet.is_water(cell)
                                  ? json()
                                  : json(koppen_names()[static_cast<int>(planet.koppen[cell])]);
+        expected["plates"] = planet.plate.values.empty() ? json() : json(planet.plate[cell]);
         expected["region"] = 0;
         expected["flows_to"] = planet.flows_to(cell) ? json(planet.flows_to(cell)->id) : json();
         expected["river"] = planet.drain[cell].river();

@@ -57,12 +57,12 @@ INSTANTIATE_TEST_SUITE_P(Format1, Released,
                          testing::Values("format-1-earth", "format-1-heightmap", "format-1-imports",
                                          "format-1-strokes"));
 
-TEST(Format1, HasNoSeasons) {
+TEST(Format1, HasNoSeasonsOrPlates) {
     const World world = open_world(released / "format-1-strokes.planet");
     const CellRecords records(world.planet());
     for (Cell cell; cell.id < 200; ++cell.id) {
         const json record = json::parse(records.of(cell));
-        for (const char* field : {"summer", "winter", "rain", "koppen"}) {
+        for (const char* field : {"summer", "winter", "rain", "koppen", "plates"}) {
             ASSERT_TRUE(record.at(field).is_null()) << field;
         }
     }

@@ -82,6 +82,12 @@ Json describe_recipe(const Recipe& recipe, int made_by) {
             header[knob.name] = *value;
         }
     }
+    if (recipe.continents) {
+        header["continents"] = *recipe.continents;
+    }
+    if (recipe.pentagons != Pentagons::any) {
+        header["pentagons"] = name_of(recipe.pentagons, pentagon_names());
+    }
     if (recipe.regions) {
         header["regions"] = *recipe.regions;
     }
@@ -102,6 +108,12 @@ Recipe recipe_from(const Json& header) {
     recipe.ocean = number_at(header, "ocean");
     for (const Knob& knob : knobs()) {
         recipe.*knob.setting = number_at(header, knob.name);
+    }
+    if (header.contains("continents")) {
+        recipe.continents = whole<int>(header["continents"]);
+    }
+    if (header.contains("pentagons")) {
+        recipe.pentagons = named<Pentagons>(header["pentagons"], pentagon_names());
     }
     if (header.contains("regions")) {
         recipe.regions = whole<int>(header["regions"]);

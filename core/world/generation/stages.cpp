@@ -37,8 +37,9 @@ using R = Recipe;
 
 constexpr StageRule rules[stage_count] = {
     {terrain,
-     only<&R::preset, &R::seed, &R::ocean, &R::fragmentation, &R::mountains, &R::heightmap,
-          &R::height_range, &R::coast, &R::invert_coast, &R::left_edge_deg>,
+     only<&R::preset, &R::seed, &R::ocean, &R::fragmentation, &R::mountains, &R::erosion,
+          &R::continents, &R::pentagons, &R::heightmap, &R::height_range, &R::coast,
+          &R::invert_coast, &R::left_edge_deg>,
      {},
      45,
      [](Planet& planet, ProgressSlice slice) {
@@ -64,7 +65,7 @@ constexpr StageRule rules[stage_count] = {
              make_regions(planet.grid, planet.recipe.seed, traits_of(planet.recipe).regions, slice);
      }},
     {tiles,
-     only<&R::preset, &R::seed, &R::regions, &R::tiles>,
+     only<&R::preset, &R::seed, &R::pentagons, &R::regions, &R::tiles>,
      {climate, water, regions},
      5,
      lay_tiles},

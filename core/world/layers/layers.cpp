@@ -35,6 +35,13 @@ constexpr Colour koppen_colours[] = {
     rgb(0x8f8f28), rgb(0xa3ebad), rgb(0x6bbd7a), rgb(0x3f8c55), rgb(0x5fd8e0), rgb(0x45aedb),
     rgb(0x1f7d85), rgb(0x134a5c), rgb(0xe070e0), rgb(0xb347b8), rgb(0x863a8f), rgb(0x8f6b94),
     rgb(0xb3b3f2), rgb(0x7d84d6), rgb(0x5557ad), rgb(0x37277d), rgb(0xb5b5b5), rgb(0xeef1f4)};
+// Eight hues in three tones, in an order that keeps like colours apart.
+constexpr Colour plate_colours[] = {
+    rgb(0xd9605a), rgb(0x58b56b), rgb(0x8f78d6), rgb(0xe3c94f), rgb(0x548fdb), rgb(0xe8954a),
+    rgb(0x45b8b5), rgb(0xd673b5), rgb(0xb3e0a6), rgb(0xcdbcf2), rgb(0xf5ebad), rgb(0xaacdf5),
+    rgb(0xf7cba1), rgb(0xa6e6e0), rgb(0xf2bbdf), rgb(0xf2aca6), rgb(0x5a4596), rgb(0x968428),
+    rgb(0x2f5c9c), rgb(0x9c5c26), rgb(0x24787a), rgb(0x8f3f78), rgb(0x963835), rgb(0x357540)};
+static_assert(std::size(plate_colours) == plate_count);
 constexpr ColourStop area_ramp[] = {
     {40, rgb(0x2d004b)},  {70, rgb(0x8073ac)},  {90, rgb(0xd8daeb)}, {100, rgb(0xf7f7f7)},
     {110, rgb(0xfdb863)}, {120, rgb(0xe08214)}, {130, rgb(0x7f3b08)}};
@@ -166,6 +173,15 @@ constexpr Layer all_layers[] = {
      .colours = koppen_colours,
      .water = Layer::Water::hidden},
     {.name = "cover", .storage = &Planet::cover, .may_be_missing = true, .is_in_records = false},
+    {.name = "plates",
+     .storage = &Planet::plate,
+     .may_be_missing = true,
+     .value = stored<&Planet::plate>,
+     .names =
+         [](Of planet) { return numbers_below(planet.plate.values.empty() ? 0 : plate_count); },
+     .title = "Tectonic plate",
+     .colours = plate_colours,
+     .water = Layer::Water::dimmed},
     {.name = "water", .type = boolean, .value = asked<&Planet::is_water>, .early_column = 1},
     {.name = "cost",
      .type = real,

@@ -42,12 +42,18 @@ std::span<const std::string_view> layout_names() {
     return names;
 }
 
+std::span<const std::string_view> pentagon_names() {
+    static constexpr std::string_view names[] = {"any", "sea", "mountain"};
+    return names;
+}
+
 Recipe with_preset(const Recipe& recipe, Preset preset) {
     Recipe changed;
     changed.n = recipe.n;
     changed.layout = recipe.layout;
     changed.preset = preset;
     changed.seed = recipe.seed;
+    changed.pentagons = recipe.pentagons;
     changed.tiles = recipe.tiles;
     changed.points = recipe.points;
     return changed;
@@ -88,6 +94,11 @@ void validate(const Recipe& recipe) {
     if (recipe.regions && (*recipe.regions < 1 || *recipe.regions > Recipe::max_regions)) {
         throw std::invalid_argument(fmt::format("{} regions are out of range; ask for 1 to {}",
                                                 *recipe.regions, Recipe::max_regions));
+    }
+    if (recipe.continents &&
+        (*recipe.continents < 1 || *recipe.continents > Recipe::max_continents)) {
+        throw std::invalid_argument(fmt::format("{} continents are out of range; ask for 1 to {}",
+                                                *recipe.continents, Recipe::max_continents));
     }
     if (const auto& range = recipe.height_range) {
         const double span_m = range->white_m - range->black_m;

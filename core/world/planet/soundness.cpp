@@ -19,7 +19,8 @@ void require_names_something(const Planet& planet, Cell cell, TileId tile, Drain
           drain.river() <= Drain::max_river &&
           (!drain.is_lake() || static_cast<std::size_t>(drain.lake()) < lakes))) [[unlikely]] {
         throw std::invalid_argument(fmt::format(
-            "cell {} names a cell, tile, region, climate, river, lake or edge that does not exist",
+            "cell {} names a cell, tile, region, plate, climate, river, lake or edge that does not "
+            "exist",
             cell.id));
     }
 }
@@ -40,7 +41,8 @@ void require_sound(const Planet& planet, ProgressSlice slice) {
             planet, cell, planet.tile_id[cell], planet.drain[cell], planet.lake_levels_m.size(),
             planet.region[cell] < regions && planet.cover[cell].lowland() <= Biome::mountain &&
                 !is_water(planet.cover[cell].lowland()) &&
-                (planet.koppen.values.empty() || planet.koppen[cell] <= Koppen::ef));
+                (planet.koppen.values.empty() || planet.koppen[cell] <= Koppen::ef) &&
+                (planet.plate.values.empty() || planet.plate[cell] < plate_count));
     });
 }
 

@@ -42,6 +42,8 @@ Traits traits_of(const Recipe& recipe) {
     for (const Knob& knob : knobs()) {
         traits.*knob.trait = (recipe.*knob.setting).value_or(traits.*knob.trait);
     }
+    traits.continents = recipe.continents.value_or(0);
+    traits.pentagons = recipe.pentagons;
     traits.regions = recipe.regions.value_or(traits.regions);
     traits.has_lakes_and_rivers = !dry_preset || recipe.ocean > 0;
     return traits;
@@ -53,6 +55,8 @@ std::span<const Knob> knobs() {
          &Recipe::fragmentation, &Traits::fragmentation, true},
         {"mountains", "Multiplies the mountain ranges", 0, 2, &Recipe::mountains,
          &Traits::mountains, true},
+        {"erosion", "Multiplies how far rivers wear the land down", 0, 2, &Recipe::erosion,
+         &Traits::erosion, true},
         {"warmth", "Degrees Celsius above the Earth's temperatures", -40, 30, &Recipe::warmth_c,
          &Traits::warmth_c, false},
         {"rainfall", "Multiplies the Earth's rain", 0, 2, &Recipe::rainfall, &Traits::rainfall,

@@ -4,6 +4,9 @@
 
 namespace hexplanet {
 
+/// The tectonic plates of a generated planet.
+inline constexpr int plate_count = 24;
+
 /// What sets one kind of planet apart from another.
 struct Traits {
     /// The share of cells at or below 0 m. Unset for a heightmap in metres, which has its own.
@@ -12,11 +15,16 @@ struct Traits {
     double fragmentation = 0.35;
     /// Multiplies the height and extent of mountain ranges.
     double mountains = 1;
+    /// Multiplies how far rivers wear the land down.
+    double erosion = 1;
     /// Added to the Earth's temperatures.
     double warmth_c = 0;
     /// Multiplies the Earth's rain.
     double rainfall = 1;
     double axial_tilt_deg = 23.4;
+    /// The number of great land masses; 0 where the seed and the fragmentation decide.
+    int continents = 0;
+    Pentagons pentagons = Pentagons::any;
     /// The number of territories; 0 for none.
     int regions = 0;
     bool has_lakes_and_rivers = true;

@@ -22,7 +22,7 @@ struct CellArray {
     const T& operator[](Cell cell) const { return values[cell.id]; }
 };
 
-/// What a recipe gives: a grid, and layers of data on it, fourteen bytes a cell in all.
+/// What a recipe gives: a grid, and layers of data on it, about fifteen bytes a cell in all.
 struct Planet {
     Recipe recipe;
     Grid grid;
@@ -54,6 +54,9 @@ struct Planet {
     /// Under water, the class that land there would have.
     CellArray<Koppen> koppen{};
     CellArray<Cover> cover{};
+    /// The tectonic plate, counted from 0. Empty where the heights are measured, on the preset
+    /// `blank`, and on a planet saved without plates.
+    CellArray<std::uint8_t> plate{};
     /// The heights before rivers cut them. Only a planet that is to be remade keeps them.
     std::shared_ptr<const CellArray<std::int16_t>> uncarved_m{};
 
@@ -89,7 +92,7 @@ struct Planet {
     }
 };
 
-/// Throws std::invalid_argument for a recipe out of range, and Cancelled.
+/// Throws as validate() does, and Cancelled.
 Planet generate(const Recipe& recipe, Progress& progress);
 Planet generate(const Recipe& recipe);
 

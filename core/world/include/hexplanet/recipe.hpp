@@ -15,9 +15,13 @@ namespace hexplanet {
 
 enum class Preset : std::uint8_t { terra, islands, desert, ice, regions, earth, blank };
 
-/// What users call each preset and layout, indexed by the enum.
+/// Where the twelve pentagons lie: wherever they fall, in open sea, or under impassable peaks.
+enum class Pentagons : std::uint8_t { any, sea, mountain };
+
+/// What users call each of these, indexed by the enum.
 std::span<const std::string_view> preset_names();
 std::span<const std::string_view> layout_names();
+std::span<const std::string_view> pentagon_names();
 
 /// A decoded equirectangular image.
 class HeightImage;
@@ -50,6 +54,7 @@ std::shared_ptr<const CoastImage> load_coast_image(const std::filesystem::path& 
 struct Recipe {
     static constexpr int max_n = 2048;
     static constexpr int max_regions = 64;
+    static constexpr int max_continents = 12;
 
     int n = 32;
     Layout layout = Layout::even;
@@ -60,9 +65,13 @@ struct Recipe {
     /// Unset, the preset decides each of these; see traits.hpp.
     std::optional<double> fragmentation;
     std::optional<double> mountains;
+    std::optional<double> erosion;
     std::optional<double> warmth_c;
     std::optional<double> rainfall;
     std::optional<double> axial_tilt_deg;
+    /// The number of great land masses. Unset, the seed and the fragmentation decide.
+    std::optional<int> continents;
+    Pentagons pentagons = Pentagons::any;
     /// The number of territories. Unset, the preset `regions` has four and the others none.
     std::optional<int> regions;
     /// Null for the built-in set.
@@ -96,13 +105,15 @@ bool gives_same_cells(const Recipe& a, const Recipe& b);
 /// The range that the recipe gives, or else the one that its heightmap carries.
 std::optional<HeightRange> known_height_range(const Recipe& recipe);
 
-/// The recipe with another preset, which decides all but the grid, seed, tile set and points.
+/// The recipe with another preset, which decides all but the grid, its pentagons, the seed, the
+/// tile set and the points.
 Recipe with_preset(const Recipe& recipe, Preset preset);
 
-/// Throws std::invalid_argument for a recipe out of range.
+/// Throws std::invalid_argument for a recipe out of range, or with settings that cannot all hold.
 void validate(const Recipe& recipe);
 
-/// What generation assumes about the recipe's heightmap, one sentence each, to show to the user.
+/// What generation assumes about the recipe's images, and which of its settings have no effect:
+/// one sentence each, to show to the user.
 std::vector<std::string> assumptions(const Recipe& recipe);
 
 } // namespace hexplanet
