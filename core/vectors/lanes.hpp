@@ -49,7 +49,7 @@ HEXPLANET_KERNEL Lanes from(const Function& value_of) {
 /// Whether a comparison of vectors held in every lane.
 template <class Mask>
 HEXPLANET_KERNEL bool all(Mask mask) {
-    std::array<std::int64_t, sizeof(Mask) / 8> words{};
+    std::array<std::int64_t, (sizeof(Mask) + 7) / 8> words{-1};
     std::memcpy(words.data(), &mask, sizeof(Mask));
     std::int64_t common = -1;
     for (const std::int64_t word : words) {

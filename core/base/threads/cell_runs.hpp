@@ -24,6 +24,16 @@ struct ProgressSlice {
 struct CellRun {
     Cell first;
     std::size_t count = 0;
+
+    bool contains(Cell cell) const { return cell.id - first.id < count; }
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        const std::size_t end = first.id + count;
+        for (Cell cell = first; cell.id < end; ++cell.id) {
+            visit(cell);
+        }
+    }
 };
 
 /// Calls `work` on all threads, in no fixed order, with runs of at most `run_length` cells that

@@ -2,10 +2,13 @@
 // passes, all at once and round after round, as in Borůvka's minimum spanning tree.
 #include "world/water/basins.hpp"
 
+#include "world/water/descent.hpp"
+#include "world/water/shortlist.hpp"
+
 #include <tbb/parallel_for.h>
 
-#include <bit>
 #include <numeric>
+#include <utility>
 
 namespace hexplanet {
 namespace {
@@ -13,94 +16,149 @@ namespace {
 /// The basin of the sea, or of a dry planet's lowest cell. Pit k has basin k + 1.
 constexpr std::uint32_t outlet_basin = 0;
 
-/// Links a land cell to a lower neighbour, if it has one. Always taking the steepest would comb
-/// smooth slopes into lines along the lattice, so each drop is weighted at random.
-void descend(FlowNetwork& network, const Heights& elevation_m, Cell cell) {
-    constexpr std::uint32_t sea_drop_m = 1 << 19;
-    const Rank rank = rank_of(elevation_m, cell);
-    const std::uint32_t dice = scramble(cell);
-    std::uint32_t best = 0;
-    network.for_each_neighbour(cell, [&](int edge, Cell neighbour) {
-        const int to_m = elevation_m[neighbour];
-        const std::uint32_t drop_m = to_m <= 0 ? sea_drop_m : elevation_m[cell] - to_m;
-        const std::uint32_t weight = 4 + (dice >> (2 + 5 * edge) & 31);
-        const std::uint32_t is_lower = rank_of(elevation_m, neighbour) < rank ? ~0U : 0;
-        best = std::max(best, ((2 * drop_m + 1) * weight << 3 | edge) & is_lower);
-    });
-    if (best != 0) {
-        network.link_across(cell, static_cast<int>(best & 7));
-    }
+/// Calls `work(band, its index)` on all threads.
+template <class Work>
+void for_each_band(const Grid& grid, ProgressSlice slice, Work work) {
+    for_each_run(grid, band_length(grid), slice,
+                 [&](CellRun band) { work(band, band.first.id / band_length(grid)); });
 }
 
-/// Links every cell that can run downhill, and gives the sea and the pits their basins.
-std::vector<Cell> find_pits(FlowNetwork& network, const Heights& elevation_m, CellWords& basins,
-                            ProgressSlice slice) {
-    std::vector<std::vector<Cell>> pits_by_run(network.grid().size() / flow_run_length + 1);
-    for_each_flow_cell(network.grid(), slice, [&](Cell cell) {
-        if (elevation_m[cell] <= 0) {
-            basins[cell] = outlet_basin;
-            return;
-        }
-        basins[cell] = unknown_word;
-        descend(network, elevation_m, cell);
-        if (!network.drains(cell)) {
-            pits_by_run[cell.id / flow_run_length].push_back(cell);
-        }
+std::vector<Landmarks> descend_bands(FlowNetwork& network, const Heights& elevation_m,
+                                     ProgressSlice slice) {
+    const Grid& grid = network.grid();
+    std::vector<Landmarks> bands((grid.size() - 1) / band_length(grid) + 1);
+    for_each_band(grid, slice, [&](CellRun band, std::size_t k) {
+        bands[k] = descend(network, elevation_m, band);
     });
+    return bands;
+}
+
+/// All but a dry planet's lowest, which is the outlet.
+std::vector<Cell> take_pits(std::vector<Landmarks>& bands, const Heights& elevation_m) {
     std::vector<Cell> pits;
-    for (const std::vector<Cell>& some : pits_by_run) {
+    for (Landmarks& band : bands) {
+        const std::vector<Cell> some = std::move(band.pits);
         pits.insert(pits.end(), some.begin(), some.end());
     }
     pits.shrink_to_fit();
-    if (std::ranges::find(basins.values, outlet_basin) == basins.values.end()) {
-        const auto lowest =
-            std::ranges::min_element(pits, {}, [&](Cell pit) { return rank_of(elevation_m, pit); });
-        basins[*lowest] = outlet_basin;
-        pits.erase(lowest);
-    }
-    std::uint32_t basin = outlet_basin;
-    for (const Cell pit : pits) {
-        basins[pit] = ++basin;
+    if (std::ranges::none_of(bands, &Landmarks::has_sea)) {
+        pits.erase(std::ranges::min_element(pits, {},
+                                            [&](Cell pit) { return rank_of(elevation_m, pit); }));
     }
     return pits;
 }
 
-void label_basins(const FlowNetwork& network, CellWords& basins, ProgressSlice slice) {
-    for_each_run(network.grid(), flow_run_length, slice, [&](CellRun run) {
-        std::vector<Cell> way;
-        for (Cell cell = run.first; cell.id < run.first.id + run.count; ++cell.id) {
-            inherit_from_downstream(network, basins, cell, way,
-                                    [](Cell, std::uint32_t basin) { return basin; });
+// Until a cell's basin is known, its word refers to a cell further down.
+constexpr std::uint32_t reference_flag = 1U << 31;
+
+std::uint32_t reference_to(Cell cell) {
+    return cell.id ^ reference_flag;
+}
+/// No cell of the grid, if the word is a basin.
+Cell referred_cell(std::uint32_t word) {
+    return Cell{word ^ reference_flag};
+}
+
+/// Leaves each word of a band as a basin, or as a reference to another band.
+void label_within(const FlowNetwork& network, std::span<const Cell> pits, CellWords& basins,
+                  CellRun band) {
+    std::fill_n(&basins[band.first], band.count, outlet_basin);
+    for (auto pit = std::ranges::lower_bound(pits, band.first);
+         pit != pits.end() && band.contains(*pit); ++pit) {
+        basins[*pit] = static_cast<std::uint32_t>(pit - pits.begin() + 1);
+    }
+    Shortlist<Cell> open(band.count);
+    band.for_each([&](Cell cell) {
+        if (network.drains(cell)) {
+            const Cell next = network.next(cell);
+            basins[cell] = reference_to(next);
+            open.add_if(band.contains(next), cell);
         }
     });
+    // Each round at least doubles the reach of every reference.
+    while (open.size() > 0) {
+        open.keep_if([&](Cell cell) {
+            basins[cell] = basins[referred_cell(basins[cell])];
+            return band.contains(referred_cell(basins[cell]));
+        });
+    }
+}
+
+/// Threads may do so at once: where their ways meet, they write the same basin.
+void follow_references(CellWords& basins, Cell cell) {
+    const auto word_of = [&](Cell at) { return std::atomic_ref(basins[at]); };
+    const std::uint32_t first = word_of(cell).load(std::memory_order_relaxed);
+    if (first < reference_flag) {
+        return;
+    }
+    std::uint32_t basin = first;
+    while (basin >= reference_flag) {
+        basin = word_of(referred_cell(basin)).load(std::memory_order_relaxed);
+    }
+    word_of(cell).store(basin, std::memory_order_relaxed);
+    word_of(referred_cell(first)).store(basin, std::memory_order_relaxed);
+}
+
+void label_basins(const FlowNetwork& network, std::span<const Cell> pits, CellWords& basins,
+                  ProgressSlice slice) {
+    for_each_band(network.grid(), slice.part(0, 0.8F),
+                  [&](CellRun band, std::size_t) { label_within(network, pits, basins, band); });
+    for_each_flow_cell(network.grid(), slice.part(0.8F, 1),
+                       [&](Cell cell) { follow_references(basins, cell); });
+}
+
+/// A saddle, its own group of basins, and the group on one of its sides.
+struct Pass {
+    Cell cell;
+    std::uint32_t group = 0;
+    std::uint32_t other_group = 0;
+};
+
+std::vector<Pass> passes_at(const FlowNetwork& network, const CellWords& basins,
+                            std::span<const Saddle> saddles) {
+    constexpr std::size_t most_sides = 3;
+    Shortlist<Pass> passes(most_sides * saddles.size());
+    for (const Saddle& saddle : saddles) {
+        const std::uint32_t own = basins[saddle.cell];
+        network.for_each_neighbour(saddle.cell, [&](int edge, Cell neighbour) {
+            const bool parts_basins = basins[neighbour] != own;
+            passes.add_if((saddle.sides >> edge & int{parts_basins}) != 0,
+                          {saddle.cell, own, basins[neighbour]});
+        });
+    }
+    return passes.to_vector();
 }
 
 /// Groups of basins that drain as one tree. Each goes by the number of one of its basins.
 class BasinGroups {
 public:
+    /// `passes` are by band.
     BasinGroups(FlowNetwork& network, const Heights& elevation_m, const CellWords& basins,
-                std::size_t pit_count)
+                std::size_t pit_count, std::vector<std::vector<Pass>> passes)
         : network_(network), elevation_m_(elevation_m), basins_(basins), groups_(pit_count + 1),
           closed_(pit_count), spills_(pit_count + 1, Spill{Rank::highest}),
-          rim_bits_((network.grid().size() + 63) / 64, ~std::uint64_t{0}) {
+          passes_(std::move(passes)) {
         std::iota(groups_.begin(), groups_.end(), 0);
         std::iota(closed_.begin(), closed_.end(), 1);
-        rim_bits_.back() >>= rim_bits_.size() * 64 - network.grid().size();
+        spills_[outlet_basin].pass = Rank{0}; // It takes no offers.
     }
 
     bool all_drain() const { return closed_.empty(); }
 
     /// Joins each closed group to the one beyond its lowest pass, and so at least halves them.
     void spill(ProgressSlice slice) {
-        for_each_run(network_.grid(), flow_run_length, slice,
-                     [&](CellRun run) { search_rims(run); });
-        for_each_closed(slice, [&](std::uint32_t group) { choose_crossing(group); });
-        for_each_closed(slice, [&](std::uint32_t group) {
-            if (receiver_of(group) != group) {
-                network_.divert(spills_[group].crossing.from, spills_[group].crossing.to);
+        for_each_band(network_.grid(), slice,
+                      [&](CellRun, std::size_t k) { offer_passes(passes_[k]); });
+        for_each_closed(slice, [&](std::size_t k) { choose_crossing(closed_[k]); });
+        std::vector<std::uint32_t> receivers(closed_.size());
+        for_each_closed(slice, [&](std::size_t k) {
+            receivers[k] = receiver_of(closed_[k]);
+            if (receivers[k] != closed_[k]) {
+                const auto [from, to] = spills_[closed_[k]].crossing;
+                network_.divert(from, to);
             }
         });
-        merge(slice);
+        merge(receivers);
     }
 
 private:
@@ -115,79 +173,52 @@ private:
 
     std::uint32_t group_of(Cell cell) const { return groups_[basins_[cell]]; }
 
+    /// Calls `work` with each index into closed_.
     template <class Work>
     void for_each_closed(ProgressSlice slice, Work work) {
         tbb::parallel_for(tbb::blocked_range<std::size_t>(0, closed_.size(), 256), [&](auto range) {
             for (std::size_t k = range.begin(); k < range.end(); ++k) {
                 slice.progress.check();
-                work(closed_[k]);
+                work(k);
             }
         });
     }
 
-    void search_rims(CellRun run) {
-        for (std::size_t first = run.first.id; first < run.first.id + run.count; first += 64) {
-            std::uint64_t still_on_rim = 0;
-            for (std::uint64_t bits = rim_bits_[first / 64]; bits != 0; bits &= bits - 1) {
-                const int bit = std::countr_zero(bits);
-                still_on_rim |= std::uint64_t{offer_pass(Cell{first + bit})} << bit;
-            }
-            rim_bits_[first / 64] = still_on_rim;
+    /// Also drops those that the last round left inside a group.
+    void offer_passes(std::vector<Pass>& passes) {
+        std::size_t kept = 0;
+        for (const Pass pass : passes) {
+            passes[kept] = {pass.cell, groups_[pass.group], groups_[pass.other_group]};
+            kept += passes[kept].group != passes[kept].other_group ? 1 : 0;
+        }
+        passes.resize(kept);
+        for (const Pass& pass : passes) {
+            const Rank rank = rank_of(elevation_m_, pass.cell);
+            offer(pass.group, rank);
+            offer(pass.other_group, rank);
         }
     }
 
-    /// The lowest neighbour outside a group, or Rank::highest.
-    Rank lowest_outside(Cell cell, std::uint32_t group) const {
-        std::uint64_t lowest = ~std::uint64_t{0};
-        network_.for_each_neighbour(cell, [&](int, Cell neighbour) {
-            const auto rank = static_cast<std::uint64_t>(rank_of(elevation_m_, neighbour));
-            lowest = std::min(lowest, rank | -std::uint64_t{group_of(neighbour) == group});
-        });
-        return Rank{lowest};
-    }
-
-    bool is_on_rim(Cell cell, std::uint32_t group) const {
-        std::uint32_t differences = 0;
-        network_.for_each_neighbour(
-            cell, [&](int, Cell neighbour) { differences |= group_of(neighbour) ^ group; });
-        return differences != 0;
-    }
-
-    /// Then nearly every cell is on a rim, and checking would not pay.
-    bool groups_are_tiny() const { return closed_.size() * 12 > basins_.values.size(); }
-
-    /// Returns whether the cell may lie on the rim of a closed group.
-    bool offer_pass(Cell cell) {
-        const std::uint32_t group = group_of(cell);
-        if (group == outlet_basin) {
-            return false;
-        }
+    void offer(std::uint32_t group, Rank pass) {
         const std::atomic_ref lowest(spills_[group].pass);
         Rank known = lowest.load(std::memory_order_relaxed);
-        const Rank rank = rank_of(elevation_m_, cell);
-        if (rank >= known) {
-            return groups_are_tiny() || is_on_rim(cell, group);
-        }
-        const Rank pass = std::max(rank, lowest_outside(cell, group));
         while (pass < known &&
                !lowest.compare_exchange_weak(known, pass, std::memory_order_relaxed)) {
         }
-        return pass != Rank::highest;
     }
 
+    /// It joins the pass to its lowest neighbour on the other side of the group's rim.
     void choose_crossing(std::uint32_t group) {
         const Cell pass = cell_of(spills_[group].pass);
-        if (group_of(pass) == group) {
-            spills_[group].crossing = {pass, cell_of(lowest_outside(pass, group))};
-            return;
-        }
-        Rank inside = Rank::highest;
+        const bool is_inside = group_of(pass) == group;
+        std::uint64_t lowest = ~std::uint64_t{0};
         network_.for_each_neighbour(pass, [&](int, Cell neighbour) {
-            if (group_of(neighbour) == group) {
-                inside = std::min(inside, rank_of(elevation_m_, neighbour));
-            }
+            const auto rank = static_cast<std::uint64_t>(rank_of(elevation_m_, neighbour));
+            const bool is_same_side = (group_of(neighbour) == group) == is_inside;
+            lowest = std::min(lowest, rank | -std::uint64_t{is_same_side});
         });
-        spills_[group].crossing = {cell_of(inside), pass};
+        const Cell across = cell_of(Rank{lowest});
+        spills_[group].crossing = is_inside ? Crossing{pass, across} : Crossing{across, pass};
     }
 
     /// Of two groups that spill into each other, the first stays closed. No longer loop can form:
@@ -197,18 +228,18 @@ private:
         return group < other && group_of(spills_[other].crossing.to) == group ? group : other;
     }
 
-    void merge(ProgressSlice slice) {
-        std::vector<std::uint32_t> receivers(closed_.size());
-        tbb::parallel_for(std::size_t{0}, closed_.size(),
-                          [&](std::size_t k) { receivers[k] = receiver_of(closed_[k]); });
+    void merge(std::span<const std::uint32_t> receivers) {
         for (std::size_t k = 0; k < closed_.size(); ++k) {
             groups_[closed_[k]] = receivers[k];
         }
-        slice.progress.check();
-        for (std::uint32_t& group : groups_) {
+        for (const std::uint32_t merged : closed_) {
+            std::uint32_t& group = groups_[merged];
             while (group != groups_[group]) {
                 group = groups_[group] = groups_[groups_[group]];
             }
+        }
+        for (std::uint32_t& group : groups_) {
+            group = groups_[group];
         }
         std::erase_if(closed_, [&](std::uint32_t group) { return groups_[group] != group; });
         for (const std::uint32_t group : closed_) {
@@ -224,18 +255,22 @@ private:
     /// The groups that do not reach the outlet yet.
     std::vector<std::uint32_t> closed_;
     std::vector<Spill> spills_;
-    /// A bit for each cell that may lie on the rim of a closed group.
-    std::vector<std::uint64_t> rim_bits_;
+    std::vector<std::vector<Pass>> passes_;
 };
 
 } // namespace
 
 std::vector<Cell> route_water(FlowNetwork& network, const Heights& elevation_m, CellWords& scratch,
                               ProgressSlice slice) {
-    std::vector<Cell> pits = find_pits(network, elevation_m, scratch, slice.part(0, 0.25F));
-    label_basins(network, scratch, slice.part(0.25F, 0.4F));
-    BasinGroups groups(network, elevation_m, scratch, pits.size());
-    for (float left = 0.6F; !groups.all_drain(); left /= 2) {
+    std::vector<Landmarks> bands = descend_bands(network, elevation_m, slice.part(0, 0.3F));
+    std::vector<Cell> pits = take_pits(bands, elevation_m);
+    label_basins(network, pits, scratch, slice.part(0.3F, 0.6F));
+    std::vector<std::vector<Pass>> passes(bands.size());
+    for_each_band(network.grid(), slice.part(0.6F, 0.7F), [&](CellRun, std::size_t k) {
+        passes[k] = passes_at(network, scratch, std::exchange(bands[k].saddles, {}));
+    });
+    BasinGroups groups(network, elevation_m, scratch, pits.size(), std::move(passes));
+    for (float left = 0.3F; !groups.all_drain(); left /= 2) {
         groups.spill(slice.part(1 - left, 1 - left / 2));
     }
     return pits;

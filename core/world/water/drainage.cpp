@@ -1,5 +1,6 @@
 #include <hexplanet/drainage.hpp>
 
+#include "base/system/large_memory.hpp"
 #include "world/planet/traits.hpp"
 #include "world/water/basins.hpp"
 #include "world/water/carving.hpp"
@@ -10,7 +11,7 @@ namespace hexplanet {
 namespace {
 
 CellArray<Drain> directions_of(const FlowNetwork& network, ProgressSlice slice) {
-    CellArray<Drain> drain{std::vector<Drain>(network.grid().size())};
+    CellArray<Drain> drain{large_vector<Drain>(network.grid().size())};
     for_each_flow_cell(network.grid(), slice, [&](Cell cell) {
         drain[cell] = network.drains(cell) ? Drain::across(network.edge(cell)) : Drain();
     });
@@ -30,7 +31,7 @@ void keep_lakes(const Planet& planet, Drainage& drainage, ProgressSlice slice) {
 Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slice) {
     const bool is_wet = traits_of(planet.recipe).has_lakes_and_rivers;
     FlowNetwork network(planet.grid);
-    CellWords words{std::vector<std::uint32_t>(planet.grid.size())};
+    CellWords words{large_vector<std::uint32_t>(planet.grid.size())};
     std::vector<Cell> pits = route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
 
     const bool is_pictured = has_pictured_lakes(planet);

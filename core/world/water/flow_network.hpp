@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/threads/cell_runs.hpp"
+#include "vectors/lanes.hpp"
 
 #include <hexplanet/planet.hpp>
 
@@ -19,17 +20,34 @@ using CellWords = CellArray<std::uint32_t>;
 /// Cells that one thread takes at a time; a multiple of 64.
 constexpr std::size_t flow_run_length = 16384;
 
-constexpr std::uint32_t scramble(Cell cell) {
-    const std::uint32_t bits = cell.id * 0x9e3779b1U;
+/// The same for work that follows links, and pays more for those that leave the run.
+inline std::size_t band_length(const Grid& grid) {
+    return 64 * static_cast<std::size_t>(grid.n());
+}
+
+/// Random bits from an id, or from a vector of ids.
+template <class Bits>
+HEXPLANET_KERNEL Bits scramble(Bits id) {
+    const Bits bits = id * 0x9e3779b1U;
     return (bits ^ bits >> 15) * 0x85ebca77U;
+}
+
+inline std::uint32_t scramble(Cell cell) {
+    return scramble(cell.id);
+}
+
+/// The high half of a Rank.
+template <class Bits>
+HEXPLANET_KERNEL Bits bumpy_height(Bits elevation_m, Bits id) {
+    return (elevation_m + 32768) << 16 | scramble(id) >> 16;
 }
 
 /// Orders cells by height, with no ties: level ground gets random bumps, round which rivers wander.
 enum class Rank : std::uint64_t { highest = ~std::uint64_t{0} };
 
 inline Rank rank_of(const Heights& elevation_m, Cell cell) {
-    const auto height = static_cast<std::uint64_t>(elevation_m[cell] + 32768);
-    return Rank{height << 48 | std::uint64_t{scramble(cell) >> 16} << 32 | cell.id};
+    const std::uint64_t height = bumpy_height<std::uint32_t>(elevation_m[cell], cell.id);
+    return Rank{height << 32 | cell.id};
 }
 
 inline Cell cell_of(Rank rank) {
@@ -70,17 +88,31 @@ public:
         }
     }
 
-    /// The number of neighbours that drain into a cell.
-    std::uint32_t source_count(Cell cell) const {
-        std::uint32_t count = 0;
-        for_each_neighbour(cell, [&](int edge, Cell neighbour) {
-            count += on_border(cell) || on_border(neighbour)
-                         ? flows_into(neighbour, cell)
-                         : links_[neighbour] == (edge + 3) % 6 + 1;
-        });
-        return count;
+    /// From a cell to each neighbour's id, modulo 2^32, unless it is on the border of a sheet.
+    const std::array<std::uint32_t, 6>& steps() const {
+        return steps_;
+    }
+    /// The part of a run from which all those steps stay within the grid; the rest is border. So
+    /// vector code may treat this part alike, if for_each_border_cell() then puts it right.
+    CellRun steppable(CellRun run) const;
+    template <class Visit>
+    void for_each_border_cell(CellRun run, Visit visit) const {
+        const auto n = static_cast<std::uint32_t>(grid_.n());
+        for (std::uint32_t row = run.first.id / n; row * n < run.first.id + run.count; ++row) {
+            const std::uint32_t s = row % (2 * n);
+            const std::uint32_t stride = s == 0 || s == 2 * n - 1 ? 1 : n - 1;
+            for (std::uint32_t r = 0; r < n; r += stride) {
+                if (const Cell cell{row * n + r}; run.contains(cell)) {
+                    visit(cell);
+                }
+            }
+        }
     }
 
+    /// The number of neighbours that drain into each cell of a run.
+    std::vector<std::uint8_t> source_counts(CellRun run) const;
+
+    /// An edge of -1 leaves the cell with no link.
     void link_across(Cell cell, int edge) {
         links_[cell] = static_cast<std::uint8_t>((links_[cell] & border_flag) | (edge + 1));
     }
@@ -96,7 +128,6 @@ private:
     }
 
     Grid grid_;
-    /// From a cell inside a sheet to each neighbour's id, modulo 2^32.
     std::array<std::uint32_t, 6> steps_{};
     CellArray<std::uint8_t> links_;
 };
@@ -104,11 +135,7 @@ private:
 /// Calls `work` with every cell, on all threads.
 template <class Work>
 void for_each_flow_cell(const Grid& grid, ProgressSlice slice, Work work) {
-    for_each_run(grid, flow_run_length, slice, [&](CellRun run) {
-        for (Cell cell = run.first; cell.id < run.first.id + run.count; ++cell.id) {
-            work(cell);
-        }
-    });
+    for_each_run(grid, flow_run_length, slice, [&](CellRun run) { run.for_each(work); });
 }
 
 /// Marks a word that inherit_from_downstream() has yet to fill.
