@@ -66,16 +66,19 @@ Balance balance_at(const Geography& geography, const Circulation& wind, float cu
             from(3, row + 1, column)};
 }
 
-void sweep_row(const Balance* balances, Air* air, const Air* south, const Air* north,
-               bool eastwards) {
-    for (int step = 0; step < columns; ++step) {
-        const int at = eastwards ? step : columns - 1 - step;
+template <bool eastwards>
+void sweep_row(const Balance* balances, Air* air, const Air* south, const Air* north) {
+    constexpr int first = eastwards ? 0 : columns - 1;
+    constexpr int last = columns - 1 - first;
+    constexpr int step = eastwards ? 1 : -1;
+    Air behind = air[last];
+    for (int at = first; at != last + step; at += step) {
         const Balance& balance = balances[at];
-        const Air from_west = balance.west * air[at == 0 ? columns - 1 : at - 1];
-        const Air from_east = balance.east * air[at == columns - 1 ? 0 : at + 1];
+        const Air ahead = air[at == last ? first : at + step];
         const Air rest = balance.own + balance.south * south[at] + balance.north * north[at];
         // The square just done comes last, since the next one waits for it.
-        air[at] = eastwards ? rest + from_east + from_west : rest + from_west + from_east;
+        air[at] = behind = eastwards ? rest + balance.east * ahead + balance.west * behind
+                                     : rest + balance.west * ahead + balance.east * behind;
     }
 }
 
@@ -98,10 +101,10 @@ AirMasses::AirMasses(const Geography& geography, const Circulation& wind,
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (int step = 0; step < rows; ++step) {
             const int row = sweep % 2 == 0 ? step : rows - 1 - step;
-            for (const bool eastwards : {true, false}) {
-                sweep_row(&balances[row * columns], &air[row * columns],
-                          &air[std::max(row - 1, 0) * columns],
-                          &air[std::min(row + 1, rows - 1) * columns], eastwards);
+            for (const auto along : {sweep_row<true>, sweep_row<false>}) {
+                along(&balances[row * columns], &air[row * columns],
+                      &air[std::max(row - 1, 0) * columns],
+                      &air[std::min(row + 1, rows - 1) * columns]);
             }
         }
     }

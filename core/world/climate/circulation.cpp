@@ -73,9 +73,9 @@ ClimateMap pressure_of(const ClimateMap& heating, float sun) {
 }
 
 /// How far the land in some direction stands above a place, within the reach of a jet.
-float wall_m(const ClimateMap& height_m, int row, int column, int north, int east) {
+inline float wall_m(const ClimateMap& height_m, int row, int column, int north, int east) {
     float top_m = 0;
-    for (const int away : {2, 4, 6, 8}) {
+    for (int away = 2; away <= 8; away += 2) {
         top_m = std::max(top_m, height_m.around(row + north * away, column + east * away));
     }
     return std::max(top_m - height_m(row, column) - 400, 0.0F);
@@ -87,9 +87,9 @@ Circulation::Circulation(const Geography& geography, float sun) {
     const ClimateMap heating = heating_of(geography);
     const std::array<float, columns> belt_at_deg = rain_belt_deg(heating, sun);
     const ClimateMap pressure = pressure_of(heating, sun);
-    const ClimateMap barrier_m = geography.height_m.blurred(4);
-    const ClimateMap wide_sea = geography.sea.blurred_along_rows(24).blurred(6);
-    const ClimateMap sea = geography.sea.blurred(10);
+    const ClimateMap& barrier_m = geography.barrier_m;
+    const ClimateMap& wide_sea = geography.wide_sea;
+    const ClimateMap& sea = geography.near_sea;
     for (int row = 0; row < rows; ++row) {
         const auto row_deg = static_cast<float>(ClimateMap::place(row, 0).lat);
         const float spin = std::clamp(row_deg / 15, -1.0F, 1.0F);

@@ -1,9 +1,12 @@
 #include "world/climate/climate.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "world/climate/seasons.hpp"
 #include "world/climate/vegetation.hpp"
 #include "world/noise/noise_field.hpp"
 #include "world/planet/traits.hpp"
+
+#include <tbb/parallel_invoke.h>
 
 #include <cmath>
 
@@ -11,12 +14,15 @@ namespace hexplanet {
 namespace {
 
 /// atan2 in degrees, to within a tenth of one, with the same bits on every machine.
-HEXPLANET_KERNEL float angle_deg(float y, float x) {
-    const float across = std::abs(x);
-    const float up = std::abs(y);
-    const float t = (up - across) / (up + across + 1e-20F);
-    const float in_quadrant = 45 + t * (57.03F + t * t * (-16.54F + t * t * 4.51F));
-    return std::copysign(x < 0 ? 180 - in_quadrant : in_quadrant, y);
+template <class L, class Float>
+HEXPLANET_KERNEL Float angle_deg(Float y, Float x) {
+    using Bits = typename L::Bits;
+    const Float across = L::abs(x);
+    const Float up = L::abs(y);
+    const Float t = (up - across) / (up + across + 1e-20F);
+    const Float in_quadrant = 45 + t * (57.03F + t * t * (-16.54F + t * t * 4.51F));
+    const Float size = L::abs(x < 0 ? 180 - in_quadrant : in_quadrant);
+    return (Float)((Bits)size | ((Bits)y & 0x80000000U));
 }
 
 /// What a square of the lattice knows, side by side so that it is interpolated at once: three
@@ -28,6 +34,8 @@ constexpr int country_height = 7;
 
 /// The maps, and what makes each cell depart from them.
 struct Climate {
+    static constexpr int stride = ClimateMap::columns + 1;
+
     /// By row and column, with the first column again after the last. Arrays, since the alignment
     /// of a wide vector depends on the processor.
     std::vector<std::array<float, 8>> weather;
@@ -35,16 +43,10 @@ struct Climate {
     std::vector<Octave> detail;
     float warmth_c = 0;
 
-    HEXPLANET_KERNEL Weather between(float row, float column) const {
-        constexpr int stride = ClimateMap::columns + 1;
-        const int south = std::min(static_cast<int>(row), ClimateMap::rows - 2);
-        const int west = std::min(static_cast<int>(column), ClimateMap::columns - 1);
-        Weather corners[4];
-        std::memcpy(&corners[0], &weather[south * stride + west], 2 * sizeof(Weather));
-        std::memcpy(&corners[2], &weather[(south + 1) * stride + west], 2 * sizeof(Weather));
-        const Weather low = corners[0] + (corners[1] - corners[0]) * (column - float(west));
-        const Weather high = corners[2] + (corners[3] - corners[2]) * (column - float(west));
-        return low + (high - low) * (row - float(south));
+    HEXPLANET_KERNEL Weather at(int square) const {
+        Weather value;
+        std::memcpy(&value, &weather[square], sizeof value);
+        return value;
     }
 };
 
@@ -53,10 +55,41 @@ HEXPLANET_KERNEL Float clamped(Float value, float lowest, float highest) {
     return lanes::min<Float>(lanes::max<Float>(value, Float{} + lowest), Float{} + highest);
 }
 
+/// Where some points lie among the middles of the squares.
+struct Places {
+    /// The one to the south-west, and the shares of the way to the next.
+    std::array<int, PointBatch::capacity> square{};
+    PointBatch::Values east{}, north{};
+
+    template <class L>
+    HEXPLANET_KERNEL Places(L, const PointBatch& points) {
+        using Float = typename L::Float;
+        const auto whole = [](Float value, float most) HEXPLANET_INLINE {
+            return lanes::min<Float>(L::to_float(L::truncate(value)), Float{} + most);
+        };
+        for (std::size_t i = 0; i < points.count; i += L::count) {
+            const Float x = L::load(&points.x[i]);
+            const Float z = L::load(&points.z[i]);
+            const Float lat_deg =
+                angle_deg<L>(L::load(&points.y[i]), lanes::sqrt<Float>(x * x + z * z));
+            const Float row =
+                clamped((lat_deg + 90) / ClimateMap::step_deg - 0.5F, 0, ClimateMap::rows - 1);
+            Float column = (angle_deg<L>(-z, x) + 180) / ClimateMap::step_deg - 0.5F;
+            column = column < 0 ? column + float{ClimateMap::columns} : column;
+            const Float south = whole(row, ClimateMap::rows - 2);
+            const Float west = whole(column, ClimateMap::columns - 1);
+            const auto squares = L::truncate(south * float{Climate::stride} + west);
+            std::memcpy(&square[i], &squares, sizeof squares);
+            L::store(column - west, &east[i]);
+            L::store(row - south, &north[i]);
+        }
+    }
+};
+
 /// What the maps say of some cells, and what follows for them.
 struct Batch {
     std::array<PointBatch::Values, country_height + 1> weather;
-    PointBatch::Values height_m;
+    PointBatch::Values height_m{};
     PointBatch::Values mean_c, summer_c, winter_c, rain_mm, moisture, koppen, lowland;
 };
 
@@ -71,25 +104,8 @@ struct ClimateKernel {
         PointBatch::Values noise;
         NoiseField{climate.detail, points, noise}(L{});
 
-        PointBatch::Values row;
-        PointBatch::Values column;
-        for (std::size_t i = 0; i < points.count; ++i) {
-            const float x = points.x[i];
-            const float z = points.z[i];
-            const float lat_deg = angle_deg(points.y[i], std::sqrt(x * x + z * z));
-            row[i] = std::clamp((lat_deg + 90) / ClimateMap::step_deg - 0.5F, 0.0F,
-                                ClimateMap::rows - 1.0F);
-            const float east = (angle_deg(-z, x) + 180) / ClimateMap::step_deg - 0.5F;
-            column[i] = east < 0 ? east + ClimateMap::columns : east;
-        }
-
-        Batch batch{};
-        for (std::size_t i = 0; i < points.count; ++i) {
-            const Weather weather = climate.between(row[i], column[i]);
-            for (std::size_t lane = 0; lane < batch.weather.size(); ++lane) {
-                batch.weather[lane][i] = weather[lane];
-            }
-        }
+        Batch batch;
+        read_maps(Places(L{}, points), batch);
         const std::int16_t* const elevation_m = &planet.elevation_m[cells.first];
         for (std::size_t i = 0; i < points.count; ++i) {
             batch.height_m[i] = static_cast<float>(std::max<int>(elevation_m[i], 0));
@@ -98,6 +114,29 @@ struct ClimateKernel {
             work_out<L>(batch, i, L::load(&noise[i]));
         }
         store(batch);
+    }
+
+    HEXPLANET_KERNEL void read_maps(const Places& places, Batch& batch) const {
+        constexpr std::size_t group = 4 * max_lanes;
+        for (std::size_t first = 0; first < cells.count; first += group) {
+            std::array<std::array<float, 8>, group> found;
+            for (std::size_t k = 0; k < group; ++k) {
+                const auto along_row = [&](int west) HEXPLANET_INLINE {
+                    return climate.at(west) +
+                           (climate.at(west + 1) - climate.at(west)) * places.east[first + k];
+                };
+                const Weather low = along_row(places.square[first + k]);
+                const Weather high = along_row(places.square[first + k] + Climate::stride);
+                const Weather weather = low + (high - low) * places.north[first + k];
+                std::memcpy(&found[k], &weather, sizeof weather);
+            }
+            // In a loop of its own, turning rows into columns becomes vector code.
+            for (std::size_t k = 0; k < group; ++k) {
+                for (std::size_t lane = 0; lane < batch.weather.size(); ++lane) {
+                    batch.weather[lane][first + k] = found[k][lane];
+                }
+            }
+        }
     }
 
     template <class L, class Float>
@@ -161,10 +200,10 @@ Climate climate_of(const Planet& planet) {
     const std::string& seed = planet.recipe.seed;
     const Geography geography(planet.grid, planet.elevation_m, seed);
     const std::array<Season, 3> seasons = seasons_of(geography, traits.axial_tilt_deg);
-    const ClimateMap country_m = geography.height_m.blurred(7);
     Climate climate{{},
                     make_octaves(seed, {"weather", 11, 0.66F, 6}, planet.grid.cell_width_rad()),
                     static_cast<float>(traits.warmth_c)};
+    climate.weather.reserve(std::size_t{ClimateMap::rows} * Climate::stride);
     for (int row = 0; row < ClimateMap::rows; ++row) {
         for (int column = 0; column <= ClimateMap::columns; ++column) {
             std::array<float, 8>& square = climate.weather.emplace_back();
@@ -174,7 +213,7 @@ Climate climate_of(const Planet& planet) {
                     static_cast<float>(traits.rainfall) * seasons[k].rain_mm.around(row, column);
             }
             square[nearby_height] = geography.height_m.around(row, column);
-            square[country_height] = country_m.around(row, column);
+            square[country_height] = geography.country_m.around(row, column);
         }
     }
     return climate;
@@ -183,10 +222,14 @@ Climate climate_of(const Planet& planet) {
 } // namespace
 
 void make_climate(Planet& planet, ProgressSlice slice, int lanes) {
-    const Climate climate = climate_of(planet);
-    const auto make_room = [&](auto&... layer) { (layer.values.resize(planet.grid.size()), ...); };
-    make_room(planet.temperature_c, planet.summer_c, planet.winter_c, planet.rain_mm,
-              planet.moisture, planet.koppen, planet.cover);
+    Climate climate;
+    const auto make_room = [&]<class T>(CellArray<T>& layer) {
+        return [&] { layer.values = large_vector<T>(planet.grid.size()); };
+    };
+    tbb::parallel_invoke(make_room(planet.temperature_c), make_room(planet.summer_c),
+                         make_room(planet.winter_c), make_room(planet.rain_mm),
+                         make_room(planet.moisture), make_room(planet.koppen),
+                         make_room(planet.cover), [&] { climate = climate_of(planet); });
     for_each_run(planet.grid, PointBatch::capacity, slice, [&](CellRun run) {
         run_kernel(ClimateKernel{climate, planet, run}, lanes);
     });

@@ -26,15 +26,23 @@ ClimateMap boxed_along_rows(const ClimateMap& map, float radius_deg) {
         const float reach = std::min(radius_deg / ClimateMap::step_deg / ClimateMap::width(row),
                                      0.5F * columns - 1);
         const int whole = static_cast<int>(reach);
-        float sum = 0;
-        for (int column = -whole; column <= whole; ++column) {
-            sum += map.around(row, column);
+        // Three turns of the row, so that nothing needs to wrap.
+        std::array<float, 3 * std::size_t{columns}> turns;
+        for (int column = 0; column < columns; ++column) {
+            turns[column] = turns[column + columns] = turns[column + 2 * columns] =
+                map(row, column);
+        }
+        const float* const west = &turns[columns - whole];
+        const float* const ahead = &turns[columns + whole + 1];
+        float sum = std::accumulate(west, ahead, 0.0F);
+        std::array<float, columns> sums;
+        for (int column = 0; column < columns; ++column) {
+            sums[column] = sum;
+            sum += ahead[column] - west[column];
         }
         for (int column = 0; column < columns; ++column) {
-            const float ahead = map.around(row, column + whole + 1);
-            const float rims = ahead + map.around(row, column - whole - 1);
-            out(row, column) = (sum + (reach - float(whole)) * rims) / (2 * reach + 1);
-            sum += ahead - map.around(row, column - whole);
+            const float rims = ahead[column] + west[column - 1];
+            out(row, column) = (sums[column] + (reach - float(whole)) * rims) / (2 * reach + 1);
         }
     }
     return out;

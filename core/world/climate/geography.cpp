@@ -2,6 +2,9 @@
 
 #include "world/noise/noise_field.hpp"
 
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
+
 namespace hexplanet {
 namespace {
 
@@ -49,20 +52,32 @@ std::vector<LatLon> sample_places(int row) {
 } // namespace
 
 Geography::Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_m,
-                     std::string_view seed)
-    : dampness(noise_map(seed, {"dampness", 2.6F, 0.6F, 3})) {
-    std::vector<Cell> cells(std::size_t{samples} * columns);
+                     std::string_view seed) {
+    tbb::parallel_for(0, rows, [&](int row) {
+        std::array<Cell, std::size_t{samples} * columns> cells;
+        grid.cells_at(sample_places(row), cells);
+        for (int k = 0; k < samples * columns; ++k) {
+            sea(row, k / samples) += float(elevation_m[cells[k]] <= 0) / samples;
+            height_m(row, k / samples) += float(std::max<int>(elevation_m[cells[k]], 0)) / samples;
+        }
+    });
+    ClimateMap meander;
+    tbb::parallel_invoke([&] { near_sea = sea.blurred(10); },
+                         [&] { wide_sea = sea.blurred_along_rows(24).blurred(6); },
+                         [&] { barrier_m = height_m.blurred(4); },
+                         [&] { country_m = height_m.blurred(7); },
+                         [&] {
+                             dampness = noise_map(seed, {"dampness", 2.6F, 0.6F, 3});
+                         },
+                         [&] {
+                             meander = noise_map(seed, {"meander", 2.2F, 0.6F, 3});
+                         });
+
     double sea_area = 0;
     double area = 0;
     for (int row = 0; row < rows; ++row) {
-        grid.cells_at(sample_places(row), cells);
         const double square_area = ClimateMap::width(row);
         for (int column = 0; column < columns; ++column) {
-            for (const Cell cell :
-                 std::span(cells).subspan(std::size_t{samples} * column, samples)) {
-                sea(row, column) += float(elevation_m[cell] <= 0) / samples;
-                height_m(row, column) += float(std::max<int>(elevation_m[cell], 0)) / samples;
-            }
             sea_area += square_area * sea(row, column);
             area += square_area;
         }
@@ -72,7 +87,6 @@ Geography::Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_
 
     // With no coasts to break them up, the belts must wander by themselves.
     const float meander_deg = 1 + 12 * landlocked;
-    const ClimateMap meander = noise_map(seed, {"meander", 2.2F, 0.6F, 3});
     latitude_deg = ClimateMap::of([&](int row, int column) {
         return static_cast<float>(ClimateMap::place(row, column).lat) +
                meander_deg * meander(row, column);

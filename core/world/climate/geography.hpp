@@ -14,6 +14,9 @@ struct Geography {
     ClimateMap sea;
     /// The sea counts as 0 m.
     ClimateMap height_m;
+    /// The same two as the winds feel them, blurred more and more.
+    ClimateMap near_sea, wide_sea;
+    ClimateMap barrier_m, country_m;
     /// The latitude, with a seeded meander, so that the belts of climate are not circles.
     ClimateMap latitude_deg;
     /// Seeded noise, mostly between -1 and 1, for what makes a province wetter than the next.
