@@ -2,6 +2,7 @@
 
 #include "image/colour_image.hpp"
 #include "world/file/planet_points.hpp"
+#include "world/planet/ranges.hpp"
 #include "world/planet/traits.hpp"
 #include "world/terrain/coast_image.hpp"
 
@@ -122,7 +123,7 @@ Recipe recipe_from(const Json& header) {
         const Json& range = header["height_range"];
         recipe.height_range = {range.at(0).get<double>(), range.at(1).get<double>()};
     }
-    validate(recipe);
+    validate_ranges(recipe);
     return recipe;
 }
 

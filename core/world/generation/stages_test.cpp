@@ -1,5 +1,7 @@
 #include "world/generation/stages.hpp"
 
+#include "world/planet/clashes.hpp"
+
 #include <gtest/gtest.h>
 
 #include <random>
@@ -26,6 +28,9 @@ TEST(Stages, AnyRunOfChangesGivesThePlanetOfTheLastRecipe) {
         [&] { recipe.ocean = share(); },
         [&] { recipe.fragmentation = share(); },
         [&] { recipe.mountains = share(); },
+        [&] { recipe.erosion = 2 * share(); },
+        [&] { recipe.continents = 1 + random() % Recipe::max_continents; },
+        [&] { recipe.pentagons = static_cast<Pentagons>(random() % 3); },
         [&] { recipe.warmth_c = 40 * share() - 20; },
         [&] { recipe.rainfall = 2 * share(); },
         [&] { recipe.axial_tilt_deg = 60 * share(); },
@@ -36,6 +41,8 @@ TEST(Stages, AnyRunOfChangesGivesThePlanetOfTheLastRecipe) {
     world.paint({Brush::Kind::raise, "", 900}, world.planet().grid.disk(Cell{70}, 3));
     for (int step = 0; step < 80; ++step) {
         changes[random() % std::size(changes)]();
+        recipe.continents = continents_clash(recipe) ? std::nullopt : recipe.continents;
+        recipe.pentagons = pentagons_clash(recipe) ? Pentagons::any : recipe.pentagons;
         world = remake_world(&world, recipe, world.edits(), progress);
         ASSERT_TRUE(world.planet().recipe == recipe);
         ASSERT_EQ(planet_hash(world.planet()),

@@ -39,10 +39,14 @@ Traits traits_of(const Recipe& recipe) {
     if (recipe.ocean) {
         traits.ocean = recipe.ocean;
     }
+    const double own_fragmentation = traits.fragmentation;
     for (const Knob& knob : knobs()) {
         traits.*knob.trait = (recipe.*knob.setting).value_or(traits.*knob.trait);
     }
-    traits.continents = recipe.continents.value_or(0);
+    if (recipe.continents) {
+        traits.continents = *recipe.continents;
+        traits.fragmentation = own_fragmentation;
+    }
     traits.pentagons = recipe.pentagons;
     traits.regions = recipe.regions.value_or(traits.regions);
     traits.has_lakes_and_rivers = !dry_preset || recipe.ocean > 0;

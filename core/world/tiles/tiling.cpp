@@ -1,6 +1,7 @@
 #include "world/tiles/tiling.hpp"
 
 #include "world/planet/traits.hpp"
+#include "world/tiles/peak_tile.hpp"
 
 #include <xxhash.h>
 
@@ -17,6 +18,19 @@ std::uint64_t nth_random(std::uint64_t seed, std::uint64_t n) {
 
 std::uint64_t stream(const std::string& seed, int purpose) {
     return XXH3_64bits_withSeed(seed.data(), seed.size(), purpose);
+}
+
+/// One for each territory, or one for all; none if the set has none.
+std::vector<TileId> peak_tiles(const TileSet& set, std::vector<const Theme*> territories) {
+    const bool has_territories = !territories.empty();
+    territories.resize(std::max<std::size_t>(territories.size(), 1));
+    std::vector<TileId> peaks;
+    for (const Theme* territory : territories) {
+        if (const std::optional<TileId> peak = peak_tile(set, has_territories, territory)) {
+            peaks.push_back(*peak);
+        }
+    }
+    return peaks;
 }
 
 } // namespace
@@ -51,12 +65,18 @@ Tiler::Draw::Draw(const TileSet& set, const Theme& theme) : tiles(theme.tiles) {
     }
 }
 
-Tiler::Tiler(const Recipe& recipe, const TileSet& set) : seed_(stream(recipe.seed, 2)) {
+Tiler::Tiler(const Recipe& recipe, const TileSet& set)
+    : grid_(recipe.n), seed_(stream(recipe.seed, 2)) {
     for (std::size_t biome = 0; biome < biome_names().size(); ++biome) {
         by_biome_.emplace_back(set, set.theme_for(static_cast<Biome>(biome)));
     }
-    for (const Theme* theme : deal_themes(set, recipe.seed, traits_of(recipe).regions)) {
+    const std::vector<const Theme*> territories =
+        deal_themes(set, recipe.seed, traits_of(recipe).regions);
+    for (const Theme* theme : territories) {
         by_region_.emplace_back(set, *theme);
+    }
+    if (recipe.pentagons == Pentagons::mountain) {
+        peaks_ = peak_tiles(set, territories);
     }
     if (by_region_.empty() && recipe.preset == Preset::blank) {
         by_region_.emplace_back(set, Theme{"blank", {}, {set.plain()}});
@@ -64,6 +84,9 @@ Tiler::Tiler(const Recipe& recipe, const TileSet& set) : seed_(stream(recipe.see
 }
 
 TileId Tiler::draw(Cell cell, Biome biome, int region) const {
+    if (region < std::ssize(peaks_) && !is_water(biome) && grid_.is_pentagon(cell)) {
+        return peaks_[region];
+    }
     const Draw& draw = is_water(biome) || region >= std::ssize(by_region_)
                            ? by_biome_[static_cast<int>(biome)]
                            : by_region_[region];

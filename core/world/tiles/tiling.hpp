@@ -7,6 +7,7 @@
 namespace hexplanet {
 
 /// Gives each cell a theme from its biome or its region, then one of that theme's tiles by weight.
+/// Pentagons that are to lie under mountains get an impassable tile.
 class Tiler {
 public:
     Tiler(const Recipe& recipe, const TileSet& set);
@@ -24,6 +25,9 @@ private:
 
     std::vector<Draw> by_biome_;
     std::vector<Draw> by_region_;
+    /// For the pentagons, by region. Empty unless they lie under mountains.
+    std::vector<TileId> peaks_;
+    Grid grid_;
     std::uint64_t seed_;
 };
 

@@ -1,0 +1,130 @@
+#include "world/planet/clashes.hpp"
+
+#include "world/planet/traits.hpp"
+#include "world/tiles/peak_tile.hpp"
+
+#include <fmt/core.h>
+
+namespace hexplanet {
+namespace {
+
+constexpr double most_ocean_for_continents = 0.9;
+/// These two keep several continents apart.
+constexpr double least_ocean_for(int continents) {
+    return (150 + 25 * continents) / 1000.;
+}
+constexpr int least_n_for(int continents) {
+    return 4 + continents;
+}
+
+constexpr double least_ocean_for_sunken_pentagons = 0.1;
+constexpr int least_sea_cells_for_sunken_pentagons = 12 * 12;
+
+constexpr double most_ocean_for_peaks = 0.95;
+constexpr int least_n_for_peaks = 4;
+
+std::string measured_heights_clash(const Recipe& recipe, std::string_view wanted,
+                                   std::string_view setting) {
+    return fmt::format("{} cannot be made on {} heights, which are measured; set {} to any, or {}",
+                       wanted, recipe.heightmap ? "a heightmap's" : "the Earth's", setting,
+                       recipe.heightmap ? "do without the heightmap" : "choose another preset");
+}
+
+std::optional<std::string> sunken_pentagons_clash(const Recipe& recipe, double ocean) {
+    if (ocean < least_ocean_for_sunken_pentagons) {
+        return fmt::format("pentagons in the sea need an ocean of at least {}; raise the ocean, or "
+                           "set pentagons to any",
+                           least_ocean_for_sunken_pentagons);
+    }
+    const auto has_room = [&](int n) {
+        return ocean * static_cast<double>(Grid(n).size()) >= least_sea_cells_for_sunken_pentagons;
+    };
+    if (has_room(recipe.n)) {
+        return std::nullopt;
+    }
+    int least_n = recipe.n;
+    while (!has_room(least_n)) {
+        ++least_n;
+    }
+    return fmt::format("pentagons in the sea need {} cells of sea; raise N to {}, raise the ocean, "
+                       "or set pentagons to any",
+                       least_sea_cells_for_sunken_pentagons, least_n);
+}
+
+std::optional<std::string> peaks_clash(const Recipe& recipe, const Traits& traits) {
+    const auto needing = [](std::string_view need, std::string_view remedy) {
+        return fmt::format("pentagons under mountains need {}; {}, or set pentagons to any", need,
+                           remedy);
+    };
+    if (recipe.preset == Preset::blank) {
+        return needing("relief, which the preset blank lacks", "choose another preset");
+    }
+    if (traits.mountains == 0) {
+        return needing("mountains above 0", "raise the mountains");
+    }
+    if (traits.ocean > most_ocean_for_peaks) {
+        return needing(fmt::format("an ocean of at most {}", most_ocean_for_peaks),
+                       "lower the ocean");
+    }
+    if (recipe.n < least_n_for_peaks) {
+        return needing(fmt::format("an N of at least {}", least_n_for_peaks), "raise N");
+    }
+    if (const TileSet& set = *tile_set_of(recipe); !peak_tile(set, traits.regions > 0)) {
+        return needing(fmt::format("an impassable land tile, which '{}' lacks", set.file_name()),
+                       "add one with \"cost\": null");
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string> continents_clash(const Recipe& recipe) {
+    if (!recipe.continents) {
+        return std::nullopt;
+    }
+    if (has_measured_heights(recipe)) {
+        return measured_heights_clash(recipe, "continents", "continents");
+    }
+    const int count = *recipe.continents;
+    const double ocean = traits_of(recipe).ocean.value_or(0);
+    if (ocean > most_ocean_for_continents) {
+        return fmt::format("continents need an ocean of at most {}; lower the ocean, or set "
+                           "continents to any",
+                           most_ocean_for_continents);
+    }
+    if (count > 1 && ocean < least_ocean_for(count)) {
+        return fmt::format("{} continents need an ocean of at least {} to keep them apart; raise "
+                           "the ocean, or ask for fewer",
+                           count, least_ocean_for(count));
+    }
+    if (count > 1 && recipe.n < least_n_for(count)) {
+        return fmt::format("{} continents need an N of at least {}; raise N, or ask for fewer",
+                           count, least_n_for(count));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> pentagons_clash(const Recipe& recipe) {
+    if (recipe.pentagons == Pentagons::any) {
+        return std::nullopt;
+    }
+    const bool in_sea = recipe.pentagons == Pentagons::sea;
+    if (has_measured_heights(recipe)) {
+        return measured_heights_clash(
+            recipe, in_sea ? "pentagons in the sea" : "pentagons under mountains", "pentagons");
+    }
+    const Traits traits = traits_of(recipe);
+    return in_sea ? sunken_pentagons_clash(recipe, traits.ocean.value_or(0))
+                  : peaks_clash(recipe, traits);
+}
+
+std::optional<std::string> clash_in(const Recipe& recipe) {
+    const std::optional<std::string> clash = continents_clash(recipe);
+    return clash ? clash : pentagons_clash(recipe);
+}
+
+std::string cause_of_clash(const std::string& clash) {
+    return clash.substr(0, clash.rfind("; "));
+}
+
+} // namespace hexplanet
