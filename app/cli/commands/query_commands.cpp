@@ -4,6 +4,7 @@
 #include "cli/options/values.hpp"
 #include "cli/options/wanted_world.hpp"
 #include "io/tables/cell_record.hpp"
+#include "world/planet/traits.hpp"
 
 #include <hexplanet/points.hpp>
 
@@ -53,6 +54,9 @@ void info_command(const Options& options) {
         {"edits", world.edits().size()},
         {"points", recipe.points ? recipe.points->points.size() : 0},
         {"generator", world.made_by()},
+        {"erosion", traits_of(recipe).erosion},
+        {"continents", recipe.continents ? nlohmann::ordered_json(*recipe.continents) : nullptr},
+        {"pentagons", pentagon_names()[static_cast<std::size_t>(recipe.pentagons)]},
     };
     print_result(info.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
 }

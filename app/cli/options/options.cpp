@@ -1,6 +1,7 @@
 #include "cli/options/options.hpp"
 
 #include "cli/options/values.hpp"
+#include "world/planet/ranges.hpp"
 #include "world/planet/traits.hpp"
 
 #include <fmt/format.h>
@@ -34,6 +35,19 @@ std::vector<OptionSpec> planet_option_specs() {
          }},
         {"--ocean", "FRACTION", "0.7", "The share of cells under the sea, from 0 to 1",
          [](Options& o, Text text) { o.recipe.ocean = parse_number(text); }},
+        {"--continents", "K", "3",
+         fmt::format("Gives 1 to {} separate great land masses (default any)",
+                     Recipe::max_continents),
+         [](Options& o, Text text) {
+             o.recipe.continents = equal_ignoring_case(trim(text), "any")
+                                       ? std::nullopt
+                                       : std::optional(parse_whole_number(text));
+         }},
+        {"--pentagons", choices(pentagon_names()), "sea",
+         "Puts all twelve where play never meets them (default any)",
+         [](Options& o, Text text) {
+             o.recipe.pentagons = static_cast<Pentagons>(parse_name(text, pentagon_names()));
+         }},
         {"--regions", "K", "6", "Divides the globe into K territories, each with its own theme",
          [](Options& o, Text text) { o.recipe.regions = parse_whole_number(text); }},
         {"--tiles", "FILE.json", "tiles.json", "Uses your own tile set",
@@ -90,7 +104,7 @@ void validate(const Options& options) {
     const Recipe defaults;
     Recipe recipe = options.recipe;
     recipe.n = defaults.n;
-    validate(recipe);
+    validate_ranges(recipe);
     validate(options.view);
     if (!options.open_file) {
         refuse_idle_image_settings(recipe, options.heightmap_file.has_value(),

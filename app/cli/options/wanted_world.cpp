@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "io/places/point_table.hpp"
 #include "world/generation/stages.hpp"
+#include "world/planet/ranges.hpp"
 
 #include <fmt/core.h>
 
@@ -71,7 +72,7 @@ void adopt_saved_grid(Options& options) {
 }
 
 WantedWorld load_wanted_world(const Options& options) {
-    validate(options.recipe);
+    validate_ranges(options.recipe);
     WantedWorld wanted{options.recipe, std::nullopt};
     Recipe& recipe = wanted.recipe;
     if (options.saved) {
@@ -108,6 +109,7 @@ WantedWorld load_wanted_world(const Options& options) {
         print_message("note: --columns has no effect without --points");
     }
     if (!is_unchanged(wanted)) {
+        validate(recipe);
         for (const std::string& note : assumptions(recipe)) {
             print_message("note: " + note);
         }
