@@ -33,8 +33,26 @@ struct Soak : testing::Test, TestViewer {
         }
     }
 
+    void shape_the_land() {
+        Recipe recipe = viewer.settings().recipe;
+        const int kind = number(5);
+        if (kind == 0) {
+            return viewer.set_preset(static_cast<Preset>(number(std::ssize(preset_names()))));
+        }
+        if (kind == 1) {
+            recipe.continents = 1 + number(Recipe::max_continents);
+        } else if (kind == 2) {
+            recipe.pentagons = static_cast<Pentagons>(number(3));
+        } else if (kind == 3) {
+            recipe.erosion = number(5) / 2.;
+        } else {
+            recipe.ocean = number(11) / 10.;
+        }
+        viewer.slide_to(recipe);
+    }
+
     void act() {
-        const int kind = number(20);
+        const int kind = number(21);
         const glm::dvec2 at = middle + glm::dvec2(number(300) - 150, 0);
         if (kind < 7) {
             press(at);
@@ -55,6 +73,8 @@ struct Soak : testing::Test, TestViewer {
             viewer.cancel_activity();
         } else if (kind == 17) {
             viewer.set_style({static_cast<ViewKind>(number(4))});
+        } else if (kind == 18) {
+            shape_the_land();
         } else {
             std::this_thread::sleep_for(std::chrono::milliseconds(3));
         }

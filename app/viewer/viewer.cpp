@@ -1,7 +1,9 @@
 #include "viewer/viewer.hpp"
 
 #include "viewer/files/screenshot.hpp"
+#include "viewer/recipe_limits.hpp"
 #include "viewer/wording.hpp"
+#include "world/planet/ranges.hpp"
 
 #include <fmt/core.h>
 
@@ -139,16 +141,27 @@ void Viewer::start_job(std::string label, std::function<Jobs::Completion(Progres
     jobs_.start(std::move(label), std::move(work));
 }
 
+void Viewer::slide_to(const Recipe& recipe) {
+    messages_.attempt([&] {
+        validate_ranges(recipe);
+        Settings next = settings();
+        next.recipe = slide_towards(next.recipe, recipe, messages_);
+        change(next);
+    });
+}
+
 void Viewer::set_n(int n) {
-    Settings next = settings();
-    next.recipe.n = n;
-    change(next);
+    Recipe recipe = settings().recipe;
+    recipe.n = n;
+    slide_to(recipe);
 }
 
 void Viewer::type_n(const std::string& text) {
     std::istringstream words(text);
     if (int n = 0; words >> n && (words >> std::ws).eof()) {
-        set_n(n);
+        Settings next = settings();
+        next.recipe.n = n;
+        change(next);
     } else {
         messages_.add(Message::Kind::error,
                       fmt::format("N cannot be \"{}\"; give a whole number from 1 to {}", text,
@@ -158,7 +171,7 @@ void Viewer::type_n(const std::string& text) {
 
 void Viewer::set_preset(Preset preset) {
     Settings next = settings();
-    next.recipe = with_preset(next.recipe, preset);
+    next.recipe = without_clashes(with_preset(next.recipe, preset), messages_);
     change(next);
 }
 

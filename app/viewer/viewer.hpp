@@ -45,9 +45,13 @@ public:
     /// What was asked for; planet() catches up with it.
     const Settings& settings() const { return document_.settings(); }
     void change(const Settings& settings);
+    /// Takes a recipe in which a slider has moved, as far as the other settings allow.
+    void slide_to(const Recipe& recipe);
+    /// Stops as slide_to() does, where a typed N is refused.
     void set_n(int n);
     void type_n(const std::string& text);
-    /// Also drops the imported heightmap and every setting that a preset decides.
+    /// Also drops the imported heightmap and every setting that a preset decides, and pentagons
+    /// that cannot hold on it.
     void set_preset(Preset preset);
     /// Picks a seed that is easy to say and to write down.
     void new_seed();

@@ -101,11 +101,14 @@ void legend_panel(Viewer& viewer) {
     if (legend.areas) {
         return distortion_panel(viewer, *legend.areas);
     }
-    if (legend.entries.size() < 2) {
+    if (legend.entries.size() == 1) {
         return;
     }
     const Panel panel("Legend", {1, 1}, 0, ImGuiWindowFlags_NoInputs);
     text(legend.title, palette::quiet_text);
+    if (legend.entries.empty()) {
+        return text("This planet has none");
+    }
     (legend.is_scale ? scale : kinds)(legend.entries);
 }
 

@@ -23,6 +23,8 @@ struct PanelState {
     /// What is in the box for N, which counts only once it is entered.
     std::string n_text;
     bool is_typing_n = false;
+    /// Which group of the planet panel's settings is in front.
+    int settings_tab = 0;
     double frame_ms = 0;
 };
 
@@ -33,6 +35,8 @@ void cell_panel(Viewer& viewer, PanelState& state);
 void toolbar(Viewer& viewer);
 /// The planet panel's choice of view, and that view's options.
 void view_rows(Viewer& viewer);
+/// The planet panel's tabs, and the settings of the one in front.
+void setting_tabs(Viewer& viewer, PanelState& state);
 void construction_panel(Viewer& viewer);
 void legend_panel(Viewer& viewer);
 void hover_panel(Viewer& viewer);

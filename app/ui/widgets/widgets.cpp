@@ -10,12 +10,20 @@ namespace hexplanet {
 namespace {
 
 constexpr float margin_em = 0.75F;
-constexpr float name_width_em = 5.4F;
+constexpr float name_width_em = 5.65F;
 
 void name_column(const char* name, const char* explanation) {
     text(name, palette::quiet_text);
     tooltip(explanation);
     ImGui::SameLine(em(name_width_em));
+}
+
+void show_tooltip(const std::string& words) {
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(em(19));
+    text(words);
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
 }
 
 } // namespace
@@ -38,6 +46,24 @@ Panel::Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags f
 
 Panel::~Panel() {
     ImGui::End();
+}
+
+Unavailable::Unavailable(std::optional<std::string> reason) : reason_(std::move(reason)) {
+    if (reason_) {
+        ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 0.35F);
+        ImGui::BeginDisabled();
+    }
+}
+
+Unavailable::~Unavailable() {
+    if (reason_) {
+        ImGui::EndDisabled();
+        ImGui::PopStyleVar();
+        if (ImGui::IsWindowHovered() &&
+            ImGui::IsMouseHoveringRect(corner_, ImGui::GetItemRectMax())) {
+            show_tooltip(*reason_);
+        }
+    }
 }
 
 bool is_pressed(ImGuiKey key) {
@@ -79,11 +105,7 @@ void divider() {
 
 void tooltip(const char* explanation) {
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
-        ImGui::BeginTooltip();
-        ImGui::PushTextWrapPos(em(19));
-        text(explanation);
-        ImGui::PopTextWrapPos();
-        ImGui::EndTooltip();
+        show_tooltip(explanation);
     }
 }
 
@@ -169,7 +191,8 @@ bool number_slider(const char* id, double& value, double least, double most, con
     return changed;
 }
 
-bool segments(std::span<const std::string_view> names, int& chosen) {
+bool segments(std::span<const std::string_view> names, int& chosen,
+              std::span<const std::optional<std::string>> objections) {
     const int before = chosen;
     const int count = static_cast<int>(names.size());
     const float gap = em(0.2F);
@@ -185,6 +208,7 @@ bool segments(std::span<const std::string_view> names, int& chosen) {
             ImGui::SameLine(0, gap);
         }
         const bool on = k == before;
+        const Unavailable greyed(objections.empty() ? std::nullopt : objections[k]);
         ImGui::PushStyleColor(ImGuiCol_Text, tint(on ? palette::text : palette::quiet_text));
         ImGui::PushStyleColor(ImGuiCol_Button,
                               on ? tint(palette::accent, 0.3F) : tint(palette::field));
@@ -196,13 +220,43 @@ bool segments(std::span<const std::string_view> names, int& chosen) {
     return chosen != before;
 }
 
+void tabs(std::span<const std::string_view> names, int& chosen) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float whole = ImGui::GetContentRegionAvail().x;
+    const float width = whole / static_cast<float>(names.size());
+    const float foot = corner.y + ImGui::GetFrameHeight();
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled({corner.x, foot - em(0.0625F)}, {corner.x + whole, foot},
+                         ink(palette::field_active));
+    for (int k = 0; k < std::ssize(names); ++k) {
+        if (k > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        const std::string name(names[k]);
+        if (ImGui::InvisibleButton(name.c_str(), {width, ImGui::GetFrameHeight()})) {
+            chosen = k;
+        }
+        name_control(name);
+        const float left = ImGui::GetItemRectMin().x;
+        const bool lit = k == chosen || ImGui::IsItemHovered();
+        canvas.AddText({std::round(left + (width - ImGui::CalcTextSize(name.c_str()).x) / 2),
+                        corner.y + em(0.125F)},
+                       ink(lit ? palette::text : palette::quiet_text), name.c_str());
+        if (k == chosen) {
+            canvas.AddRectFilled({left, foot - em(0.125F)}, {left + width, foot},
+                                 ink(palette::accent));
+        }
+    }
+}
+
 std::optional<int> drop_down(const char* id, const std::string& shown,
                              std::span<const std::string_view> names) {
     std::optional<int> choice;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 tip{corner.x + ImGui::GetContentRegionAvail().x - em(0.8F),
                      corner.y + ImGui::GetFrameHeight() / 2 + em(0.15F)};
-    if (ImGui::BeginCombo(id, shown.c_str(), ImGuiComboFlags_NoArrowButton)) {
+    if (ImGui::BeginCombo(id, shown.c_str(),
+                          ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
         for (int k = 0; k < std::ssize(names); ++k) {
             if (ImGui::Selectable(std::string(names[k]).c_str(), names[k] == shown)) {
                 choice = k;

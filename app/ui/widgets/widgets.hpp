@@ -22,6 +22,19 @@ public:
     Panel& operator=(const Panel&) = delete;
 };
 
+/// Given a reason, greys out what is drawn while this object lives, and explains it in a tooltip.
+class Unavailable {
+public:
+    explicit Unavailable(std::optional<std::string> reason);
+    ~Unavailable();
+    Unavailable(const Unavailable&) = delete;
+    Unavailable& operator=(const Unavailable&) = delete;
+
+private:
+    std::optional<std::string> reason_;
+    ImVec2 corner_ = ImGui::GetCursorScreenPos();
+};
+
 /// In this frame, without repeats. Enter is either of the two.
 bool is_pressed(ImGuiKey key);
 
@@ -54,8 +67,11 @@ bool slider(const char* id, float& value, float least, float most, float width,
 bool percent_slider(const char* id, double& share, double most);
 /// A slider that fills its row and moves in steps, with its value and unit beside it.
 bool number_slider(const char* id, double& value, double least, double most, const char* unit = "");
-/// Buttons side by side, of which one is on.
-bool segments(std::span<const std::string_view> names, int& chosen);
+/// Buttons side by side, of which one is on. Those with an objection are Unavailable.
+bool segments(std::span<const std::string_view> names, int& chosen,
+              std::span<const std::optional<std::string>> objections = {});
+/// Names on a line across the panel, of which one is underlined.
+void tabs(std::span<const std::string_view> names, int& chosen);
 /// A drop-down list. Returns the choice, even if it was already the current one.
 std::optional<int> drop_down(const char* id, const std::string& shown,
                              std::span<const std::string_view> names);

@@ -20,14 +20,11 @@ class Monkey {
 public:
     /// Throws if a control of the planet panel has lost its name.
     explicit Monkey(const WindowDriver& driver) : driver_(driver) {
-        driver_.control("Planet/view");
-        at_panel_foot([&] {
-            for (const std::string& name : low_settings_) {
+        for (const auto& [tab, names] : settings_) {
+            driver_.click(driver_.control("Planet/" + tab));
+            for (const std::string& name : names) {
                 driver_.control("Planet/" + name);
             }
-        });
-        for (const std::string& name : settings_) {
-            driver_.control("Planet/" + name);
         }
         for (const std::string name : {"n", "typed n", "view", "preset", "File"}) {
             driver_.control("Planet/" + name);
@@ -42,11 +39,8 @@ public:
             click_in_toolbar();
         } else if (kind < 83) {
             click("Planet/n", number(0, 60) / 100.); // Further right, N takes long to build.
-        } else if (kind < 85) {
-            at_panel_foot([&] { click_when_shown("Planet/" + one_of(low_settings_)); });
         } else if (kind < 89) {
-            const std::string name = one_of(settings_);
-            click("Planet/" + name, number(0, 70) / 100.);
+            change_a_setting();
         } else if (kind < 96) {
             choose_from_list();
         } else if (kind < 98) {
@@ -132,14 +126,12 @@ private:
         ++clicked_controls_;
         return true;
     }
-    /// The window is too low to show all of the panel at once.
-    void at_panel_foot(const std::function<void()>& use) {
-        if (const auto boxes = driver_.controls(); boxes.contains("Planet/view")) {
-            const glm::ivec2 over_panel = boxes.at("Planet/view").at();
-            driver_.move(over_panel);
-            driver_.xdotool("click --delay 10 --repeat 4 5");
-            use();
-            driver_.scroll_up(over_panel, 4);
+    void change_a_setting() {
+        const auto& [tab, names] = settings_[random_() % settings_.size()];
+        const std::string name = one_of(names);
+        const double share = number(0, 70) / 100.;
+        if (click("Planet/" + tab)) {
+            click("Planet/" + name, share, true);
         }
     }
     bool click_when_shown(const std::string& name) { return click(name, 0.5, true); }
@@ -157,7 +149,7 @@ private:
             click(names[pick % names.size()], share);
         }
     }
-    /// A view, or one of the presets that leave the panel as it is.
+    /// A view, or one of the presets that leave every setting in use.
     void choose_from_list() {
         const bool is_view = number(0, 3) > 0;
         const std::string entry(is_view ? view_names()[number(0, 4)]
@@ -178,9 +170,12 @@ private:
     }
 
     const WindowDriver& driver_;
-    std::vector<std::string> settings_{"even",   "classic",  "ocean",
-                                       "Warmth", "Rainfall", "Axial tilt"};
-    std::vector<std::string> low_settings_{"relief", "exact", "terraces"};
+    /// By tab.
+    std::vector<std::pair<std::string, std::vector<std::string>>> settings_{
+        {"Climate", {"Warmth", "Rainfall", "Axial tilt"}},
+        {"Grid", {"even", "classic", "any", "sea", "mountain"}},
+        {"Picture", {"relief", "exact", "terraces"}},
+        {"Land", {"ocean", "continents", "Fragments", "Mountains", "Erosion"}}};
     int clicked_controls_ = 0;
     std::mt19937 random_{7};
 };
@@ -199,8 +194,9 @@ TEST(Soak, SurvivesRandomUse) {
         for (int action = 0; action < actions_per_round; ++action) {
             monkey.act();
         }
-        // A planet of another N shows that the window is alive and has caught up.
-        const int n = 9 + round % 2;
+        // A planet of another N shows that the window is alive and has caught up. Any continents
+        // and pentagons fit at these.
+        const int n = 16 + round % 2;
         ASSERT_TRUE(eventually([&] {
             monkey.type_n(n);
             const std::string ending = fmt::format("N = {} ", n);

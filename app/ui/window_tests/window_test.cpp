@@ -98,6 +98,24 @@ TEST_F(Window, ChangesNAndLeavesTheCameraAlone) {
     EXPECT_TRUE(shows_n(64));
 }
 
+TEST_F(Window, ShowsEverySettingOfATabAndKeepsToTheirLimits) {
+    start_over_paris("-n 16 --regions 2 --continents 3");
+    control("Planet/regions");
+    click(control("Planet/Grid"));
+    click(control("Planet/mountain"));
+    const auto drag_to_least = [&](const char* name) { drag(control(name), {0, control(name).y}); };
+    drag_to_least("Planet/n");
+    EXPECT_TRUE(shows_n(7)) << "three continents need that much";
+    keys("ctrl+z");
+    ASSERT_TRUE(shows_n(16));
+    click(control("Planet/Land"));
+    drag_to_least("Planet/continents");
+    drag_to_least("Planet/n");
+    EXPECT_TRUE(shows_n(4)) << "peaks on the pentagons need that much";
+    click(control("Planet/Picture"));
+    control("Planet/full");
+}
+
 TEST_F(Window, GoesToATypedCellAndSavesAScreenshot) {
     start_over_paris("-n 16");
     keys("ctrl+g");

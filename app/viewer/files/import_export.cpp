@@ -6,7 +6,9 @@
 #include "io/places/point_table.hpp"
 #include "io/text/decoded_text.hpp"
 #include "viewer/files/table_questions.hpp"
+#include "viewer/recipe_limits.hpp"
 #include "viewer/wording.hpp"
+#include "world/planet/idle_settings.hpp"
 #include "world/planet/traits.hpp"
 
 #include <fstream>
@@ -157,8 +159,11 @@ void ImportExport::import_points(const fs::path& file, const TableOptions& optio
 }
 
 void ImportExport::take(Import kind, const Recipe& source) {
-    const std::vector<std::string> known = assumptions(taking(viewer_.settings(), kind, {}).recipe);
-    const Settings next = taking(viewer_.settings(), kind, source);
+    std::vector<std::string> known = assumptions(taking(viewer_.settings(), kind, {}).recipe);
+    Settings next = taking(viewer_.settings(), kind, source);
+    next.recipe = without_clashes(next.recipe, viewer_.messages());
+    // The panel shows which settings are idle.
+    std::ranges::move(idle_setting_notes(next.recipe), std::back_inserter(known));
     viewer_.change(next);
     for (const std::string& assumption : assumptions(next.recipe)) {
         if (std::ranges::find(known, assumption) == known.end()) {

@@ -80,6 +80,20 @@ TEST_F(Transfer, AColourImageIsAskedAbout) {
     EXPECT_TRUE(import_export.has_imported(Import::heightmap));
 }
 
+TEST_F(Transfer, AHeightmapClearsWhatCannotHoldOnIt) {
+    Settings shaped = viewer.settings();
+    shaped.recipe.continents = 2;
+    shaped.recipe.pentagons = Pentagons::sea;
+    viewer.change(shaped);
+    write_png(folder.path() / "a.png", 2, 1, std::vector<std::uint8_t>{0, 0, 0, 99, 99, 99});
+    import_export.import_file(Import::heightmap, folder.path() / "a.png");
+    settle();
+    EXPECT_TRUE(import_export.has_imported(Import::heightmap));
+    expect_message("Continents is back at");
+    viewer.undo();
+    EXPECT_TRUE(viewer.settings() == shaped);
+}
+
 TEST_F(Transfer, PlacesShowInTheInspectorAndCanBeUndone) {
     const std::uint64_t hash = planet_hash(viewer.planet());
     folder.write("a.csv", "name,lat,lon,river\nМосква,55.75,37.62,Moskva\nApia,-13.8,-171.8\nOz\n");
