@@ -76,7 +76,8 @@ TEST(Look, ALegendsColoursAreThoseOnTheCells) {
     }
     EXPECT_GT(matched, 20);
     for (const std::string_view name : shown_layer_names()) {
-        EXPECT_FALSE(legend_of(planet, layer_named(name)).entries.empty());
+        const bool is_missing = name == "plates" && planet.plate.values.empty();
+        EXPECT_EQ(legend_of(planet, layer_named(name)).entries.empty(), is_missing) << name;
     }
 }
 
