@@ -1,4 +1,5 @@
 // What the viewer's operations cost, up to the scene being ready to draw, as N grows.
+#include "base/system/peak_memory.hpp"
 #include "base/testing/scratch_folder.hpp"
 #include "grid/measuring.hpp"
 #include "mesh/marks/point_markers.hpp"
@@ -43,14 +44,16 @@ void time_brush(const Model& model) {
     }
 }
 
-void time_files(const World& world) {
+void time_files(const Recipe& recipe) {
     const ScratchFolder folder;
     const std::filesystem::path file = folder.path() / "a.planet";
     Progress progress;
-    std::optional<World> opened;
-    print("save", milliseconds_of([&] { save_world(world, file, progress); }));
-    print("open", milliseconds_of([&] { opened = open_world(file, progress); }));
-    if (planet_hash(opened->planet()) != planet_hash(world.planet())) {
+    std::optional<World> world(generate(recipe));
+    const std::uint64_t hash = planet_hash(world->planet());
+    print("save", milliseconds_of([&] { save_world(*world, file, progress); }));
+    world.reset();
+    print("open", milliseconds_of([&] { world = open_world(file, progress); }));
+    if (planet_hash(world->planet()) != hash) {
         throw std::runtime_error("the opened planet differs");
     }
 }
@@ -66,9 +69,10 @@ void time_pointer(TestViewer& test, const char* name) {
 void time_change(TestViewer& test, const std::string& name, const auto& change) {
     Settings settings = test.viewer.settings();
     change(settings);
-    const auto before = test.viewer.scene().surface;
+    const std::weak_ptr<const Surface> before = test.viewer.scene().surface;
     const double first_ms = milliseconds_of([&] {
-        for (test.viewer.change(settings); test.viewer.scene().surface == before; test.tick()) {
+        for (test.viewer.change(settings); test.viewer.scene().surface == before.lock();
+             test.tick()) {
             test.woken.acquire();
         }
     });
@@ -89,8 +93,8 @@ void time_markers(const Scene& scene) {
 
 void time_viewer(int n) {
     fmt::print("N = {:<32}{:>10}\n", n, "ms");
+    time_files(recipe_of(n));
     Model model = TestViewer::model_of(recipe_of(n));
-    time_files(*model.world);
     time_brush(model);
     model.world->settle();
     TestViewer test(std::exchange(model, {}), {20, 30});
@@ -106,6 +110,8 @@ void time_viewer(int n) {
     time_change(test, "area layer", [](Settings& next) { next.look.layer = layer_named("area"); });
     time_change(test, "terrain layer", [](Settings& next) { next.look.layer = terrain_layer(); });
     time_change(test, "sea level", [](Settings& next) { next.recipe.ocean = 0.41; });
+    time_change(test, "warmth", [](Settings& next) { next.recipe.warmth_c = 5; });
+    fmt::print("  {:34}{:10}\n", "peak memory so far, in MB", peak_memory_mb());
 }
 
 } // namespace

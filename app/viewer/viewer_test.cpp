@@ -117,6 +117,24 @@ TEST(Viewer, EndsOnTheLastOfManyChangesAndFreesTheOldPlanet) {
     EXPECT_TRUE(old.expired());
 }
 
+TEST(PlanetBuilder, KeepsTheLandOfALargePlanetThroughAChangeOfWeather) {
+    Recipe recipe = recipe_of(preview_n + 1);
+    Planet planet = generate(recipe);
+    // No generator would give this peak, so it can only have been kept.
+    planet.elevation_m[Cell{7}] = 12345;
+    Progress progress;
+    PlanetBuilder builder(make_model(std::make_shared<World>(planet), {}, progress), [] {});
+    for (const double warmth_c : {5, 9}) {
+        recipe.warmth_c = warmth_c;
+        builder.request({recipe, {}});
+        std::optional<PlanetBuilder::Outcome> outcome;
+        for (; !outcome || outcome->model.world->recipe() != recipe; outcome = builder.take()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        EXPECT_EQ(outcome->model.world->planet().elevation_m[Cell{7}], 12345);
+    }
+}
+
 TEST(PlanetBuilder, ShowsAPreviewThoughChangesKeepComing) {
     PlanetBuilder builder(TestViewer::model_of(recipe_of(1)), [] {});
     std::optional<PlanetBuilder::Outcome> outcome;

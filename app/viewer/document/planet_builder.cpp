@@ -1,7 +1,5 @@
 #include "viewer/document/planet_builder.hpp"
 
-#include "world/generation/stages.hpp"
-
 #include <fmt/core.h>
 
 #include <utility>
@@ -19,10 +17,10 @@ Model rebuild(const BuildRequest& request, const std::shared_ptr<World>& last, P
 }
 
 /// Nothing if it was cancelled.
-std::optional<PlanetBuilder::Outcome>
-attempt(const BuildRequest& request, const std::shared_ptr<World>& last, Progress& progress) {
+std::optional<PlanetBuilder::Outcome> attempt(const BuildRequest& request,
+                                              const std::function<Model()>& build) {
     try {
-        return PlanetBuilder::Outcome{rebuild(request, last, progress), ""};
+        return PlanetBuilder::Outcome{build(), ""};
     } catch (const Cancelled&) {
         return std::nullopt;
     } catch (const std::bad_alloc&) {
@@ -80,6 +78,7 @@ void PlanetBuilder::restart(Model shown) {
     changed_.wait(lock, [this] { return !is_building_; });
     built_ = std::move(shown);
     reusable_.reset();
+    groundwork_.reset();
     outcome_.reset();
 }
 
@@ -110,6 +109,24 @@ void PlanetBuilder::choose_reusable(const Recipe& wanted) {
         return world && !stale_stages(world->planet().recipe, wanted).has(Stage::terrain);
     };
     reusable_ = serves(built_.world) ? built_.world : serves(reusable_) ? reusable_ : nullptr;
+    if (groundwork_ && (reusable_ || !groundwork_->has_land_of(wanted))) {
+        groundwork_.reset();
+    }
+}
+
+Model PlanetBuilder::build(const BuildRequest& step, bool is_goal, Progress& progress) {
+    if (!is_goal) {
+        return rebuild(step, built_.world, progress);
+    }
+    if (reusable_ && !keeps_land(reusable_->planet().recipe, step.recipe)) {
+        groundwork_.emplace(*std::exchange(reusable_, nullptr), step.recipe);
+    }
+    if (!groundwork_) {
+        return rebuild(step, reusable_ ? reusable_ : built_.world, progress);
+    }
+    // A copy, since the next change may cancel this one.
+    World world = Groundwork(*groundwork_).remake(step.recipe, step.edits, progress);
+    return make_model(std::make_shared<World>(std::move(world)), step.look, progress);
 }
 
 BuildRequest PlanetBuilder::next_step(const BuildRequest& wanted) const {
@@ -129,6 +146,7 @@ void PlanetBuilder::work() {
         if (goal == built_.request()) {
             wanted_.reset();
             reusable_.reset();
+            groundwork_.reset();
             wake_();
             continue;
         }
@@ -139,7 +157,7 @@ void PlanetBuilder::work() {
         is_building_ = true;
         lock.unlock();
         std::optional<Outcome> outcome =
-            attempt(step, reusable_ && step == goal ? reusable_ : built_.world, progress);
+            attempt(step, [&] { return build(step, step == goal, progress); });
         lock.lock();
         cancellable_ = nullptr;
         is_building_ = false;

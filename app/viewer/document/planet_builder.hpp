@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mesh/surface/surface.hpp"
+#include "world/generation/stages.hpp"
 
 #include <hexplanet/world.hpp>
 
@@ -70,6 +71,7 @@ public:
 private:
     void work();
     void choose_reusable(const Recipe& wanted);
+    Model build(const BuildRequest& step, bool is_goal, Progress& progress);
     BuildRequest next_step(const BuildRequest& wanted) const;
 
     std::function<void()> wake_;
@@ -78,6 +80,8 @@ private:
     Model built_;
     /// The last world of the wanted size, kept behind a preview while its continents hold.
     std::shared_ptr<World> reusable_;
+    /// Takes its place once it is to have other weather, so that two large worlds are never held.
+    std::optional<Groundwork> groundwork_;
     std::optional<BuildRequest> wanted_;
     std::optional<Outcome> outcome_;
     /// Set while a large planet is being built.

@@ -25,4 +25,12 @@ std::vector<T> large_vector(std::size_t count) {
     return values;
 }
 
+template <class T>
+std::vector<T> large_copy(const std::vector<T>& original) {
+    std::vector<T> values;
+    reserve_large(values, original.size());
+    values.assign(original.begin(), original.end());
+    return values;
+}
+
 } // namespace hexplanet

@@ -1,5 +1,7 @@
 #include "base/system/read_file.hpp"
 
+#include "base/system/large_memory.hpp"
+
 #include <fmt/core.h>
 
 #include <cerrno>
@@ -23,7 +25,7 @@ void check_size(std::uintmax_t bytes, std::uintmax_t max_bytes) {
 std::string read_to_end(std::istream& stream, std::size_t expected_bytes,
                         std::uintmax_t max_bytes) {
     std::string bytes;
-    bytes.reserve(expected_bytes);
+    reserve_large(bytes, expected_bytes);
     std::vector<char> step(step_bytes);
     while (stream) {
         const auto count =

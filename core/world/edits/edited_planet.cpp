@@ -1,6 +1,6 @@
 #include "world/edits/edited_planet.hpp"
 
-#include "world/layers/layers.hpp"
+#include "base/system/large_memory.hpp"
 
 #include <utility>
 
@@ -16,7 +16,7 @@ EditedPlanet::EditedPlanet(Planet unedited)
     }
 }
 
-Planet EditedPlanet::unedited() const {
+Planet EditedPlanet::unedited_part() const {
     const std::size_t cells = planet_.grid.size();
     Planet copy{.recipe = planet_.recipe,
                 .grid = planet_.grid,
@@ -24,10 +24,10 @@ Planet EditedPlanet::unedited() const {
                 .tile_set = planet_.tile_set,
                 .obstacles = std::vector<bool>(cells),
                 .repainted = std::vector<bool>(cells),
-                .uncarved_m = planet_.uncarved_m};
+                .carvings = planet_.carvings};
     const auto restore = [&]<class T>(CellArray<T> Planet::*layer, T CellMemory::*generated) {
         std::vector<T>& values = (copy.*layer).values;
-        values.reserve(cells);
+        reserve_large(values, cells);
         for (const std::vector<CellMemory>& page : pages_) {
             const auto held = lock();
             if (page.empty()) {
@@ -43,12 +43,6 @@ Planet EditedPlanet::unedited() const {
     restore(&Planet::elevation_m, &CellMemory::elevation_m);
     restore(&Planet::drain, &CellMemory::drain);
     restore(&Planet::tile_id, &CellMemory::tile);
-    // No edit changes the others.
-    for_each_array([&](const Layer&, auto member) {
-        if ((copy.*member).values.empty()) {
-            copy.*member = planet_.*member;
-        }
-    });
     return copy;
 }
 

@@ -38,8 +38,8 @@ public:
     explicit EditedPlanet(Planet unedited);
 
     const Planet& planet() const { return planet_; }
-    /// Another thread may call it while changes are made under lock().
-    Planet unedited() const;
+    /// As World's. Another thread may call it while changes are made under lock().
+    Planet unedited_part() const;
     std::unique_lock<std::mutex> lock() const { return std::unique_lock(mutex_); }
 
     CellMemory memory(Cell cell) const {

@@ -1,7 +1,9 @@
 #include <hexplanet/world.hpp>
 
+#include "base/system/large_memory.hpp"
 #include "world/edits/water_changes.hpp"
 #include "world/edits/world_state.hpp"
+#include "world/layers/layers.hpp"
 #include "world/planet/soundness.hpp"
 
 #include <fmt/format.h>
@@ -107,7 +109,17 @@ int World::made_by() const {
 }
 
 Planet World::unedited() const {
-    return state_->edited.unedited();
+    Planet copy = unedited_part();
+    for_each_array([&](const Layer&, auto member) {
+        if ((copy.*member).values.empty()) {
+            (copy.*member).values = large_copy((planet().*member).values);
+        }
+    });
+    return copy;
+}
+
+Planet World::unedited_part() const {
+    return state_->edited.unedited_part();
 }
 
 double World::unedited_ocean_share() const {

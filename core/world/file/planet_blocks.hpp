@@ -1,6 +1,7 @@
 // The inside of a planet file: named blocks of bytes, one after another.
 #pragma once
 
+#include "base/system/large_memory.hpp"
 #include "world/file/planet_envelope.hpp"
 
 #include <algorithm>
@@ -56,8 +57,8 @@ public:
         constexpr std::size_t value_bytes = sizeof(typename Values::value_type);
         const std::size_t count = count_values(name, value_bytes, least, most);
         Values values;
-        // A size that is only declared takes no memory until its bytes arrive.
-        values.reserve(least);
+        // Beyond the least, a size that is only declared takes no memory until its bytes arrive.
+        reserve_large(values, least);
         while (values.size() < count) {
             const std::size_t done = values.size();
             values.resize(std::min(count, done + block_step_bytes / value_bytes));

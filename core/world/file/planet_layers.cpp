@@ -16,13 +16,15 @@ void write_column(BlockWriter& blocks, std::string_view name, const std::vector<
 
 } // namespace
 
-void write_layers(BlockWriter& blocks, const Planet& planet) {
+void write_layers(BlockWriter& blocks, const World& world) {
+    const Planet part = world.unedited_part();
     for_each_array([&](const Layer& layer, auto member) {
-        if (!(planet.*member).values.empty()) {
-            blocks.write(layer.name, (planet.*member).values);
+        const Planet& holder = (part.*member).values.empty() ? world.planet() : part;
+        if (!(holder.*member).values.empty()) {
+            blocks.write(layer.name, (holder.*member).values);
         }
     });
-    blocks.write("lakes", planet.lake_levels_m);
+    blocks.write("lakes", part.lake_levels_m);
 }
 
 void write_water_changes(BlockWriter& blocks, const WaterChanges& all) {

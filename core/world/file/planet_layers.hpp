@@ -7,7 +7,8 @@
 
 namespace hexplanet {
 
-void write_layers(BlockWriter& blocks, const Planet& planet);
+/// Another thread may be editing the world.
+void write_layers(BlockWriter& blocks, const World& world);
 Planet read_layers(BlockReader& blocks, const PlanetSources& sources);
 
 void write_water_changes(BlockWriter& blocks, const WaterChanges& all);

@@ -11,7 +11,7 @@
 namespace hexplanet {
 namespace {
 
-constexpr std::size_t layer_bytes_per_cell = 8;
+constexpr std::size_t layer_bytes_per_cell = 15;
 
 std::runtime_error refusal_to_save(const std::filesystem::path& file, std::string_view cause) {
     return std::runtime_error(fmt::format("cannot save '{}': {}", file.string(), cause));
@@ -35,7 +35,7 @@ void write_planet_file(const std::filesystem::path& file, const Recipe& recipe, 
         BlockWriter blocks(envelope, progress, layer_bytes_per_cell * grid.size());
         if (generated != nullptr) {
             write_sources(blocks, {recipe, generated->planet().tile_set, generated->made_by()});
-            write_layers(blocks, generated->unedited());
+            write_layers(blocks, *generated);
         } else {
             write_sources(blocks, {recipe, tile_set_of(recipe), generator_version});
             blocks.write_mark("ungenerated");

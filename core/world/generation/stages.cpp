@@ -1,12 +1,16 @@
 #include "world/generation/stages.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "world/climate/climate.hpp"
+#include "world/planet/traits.hpp"
 #include "world/regions/regions.hpp"
 #include "world/terrain/coast.hpp"
 #include "world/terrain/heights.hpp"
 #include "world/tiles/colour_map.hpp"
 #include "world/tiles/tiling.hpp"
 #include "world/water/drain_land.hpp"
+
+#include <ranges>
 
 namespace hexplanet {
 namespace {
@@ -78,24 +82,8 @@ constexpr StageRule rules[stage_count] = {
      }},
 };
 
-bool needs_uncarved_heights(Stages stale) {
-    return std::ranges::any_of(rules, [&](const StageRule& rule) {
-        return stale.has(rule.stage) && rule.follows.has(terrain);
-    });
-}
-
-enum class Keep : std::uint8_t { nothing, uncarved_heights };
-
 /// Turns a planet into the recipe's, by running the stages that are stale.
-Planet run_stages(Planet planet, const Recipe& recipe, Stages stale, Keep keep,
-                  Progress& progress) {
-    if (!stale.has(terrain) && needs_uncarved_heights(stale)) {
-        if (planet.uncarved_m) {
-            planet.elevation_m = *planet.uncarved_m;
-        } else {
-            stale.add(terrain);
-        }
-    }
+Planet run_stages(Planet planet, const Recipe& recipe, Stages stale, Progress& progress) {
     float all_work = 0;
     for (const StageRule& rule : rules) {
         all_work += stale.has(rule.stage) ? rule.work : 0;
@@ -108,9 +96,6 @@ Planet run_stages(Planet planet, const Recipe& recipe, Stages stale, Keep keep,
         run_stage(rule.stage, recipe, planet,
                   {progress, done / all_work, (done + rule.work) / all_work});
         done += rule.work;
-        if (rule.stage == terrain && keep == Keep::uncarved_heights) {
-            planet.uncarved_m = std::make_shared<CellArray<std::int16_t>>(planet.elevation_m);
-        }
     }
     planet.recipe = recipe;
     planet.obstacles.resize(planet.grid.size());
@@ -119,9 +104,10 @@ Planet run_stages(Planet planet, const Recipe& recipe, Stages stale, Keep keep,
     return planet;
 }
 
-Planet empty_planet(const Recipe& recipe) {
+/// Refuses at once what would otherwise be refused after the work.
+void require_buildable(const Recipe& recipe, const Edits& edits) {
     validate(recipe);
-    return {recipe, Grid(recipe.n, recipe.layout)};
+    EditLimits(Grid(recipe.n, recipe.layout)).add(edits);
 }
 
 } // namespace
@@ -147,7 +133,8 @@ bool gives_same_cells(const Recipe& a, const Recipe& b) {
 }
 
 Planet generate(const Recipe& recipe, Progress& progress) {
-    return run_stages(empty_planet(recipe), recipe, Stages::all(), Keep::nothing, progress);
+    validate(recipe);
+    return run_stages({recipe, Grid(recipe.n, recipe.layout)}, recipe, Stages::all(), progress);
 }
 
 Planet generate(const Recipe& recipe) {
@@ -155,23 +142,65 @@ Planet generate(const Recipe& recipe) {
     return generate(recipe, unwatched);
 }
 
-World remake_world(const World* earlier, const Recipe& recipe, const Edits& edits,
-                   Progress& progress) {
-    Planet planet = empty_planet(recipe);
-    EditLimits(planet.grid).add(edits);
-    Stages stale = Stages::all();
-    int made_by = generator_version;
-    if (earlier != nullptr) {
-        const Recipe& from = earlier->planet().recipe;
-        made_by = keeps_land(from, recipe) ? earlier->made_by() : made_by;
-        stale = made_by == earlier->made_by() ? stale_stages(from, recipe) : stale;
-        if (stale != Stages::all()) {
-            planet = earlier->unedited();
+Groundwork::Groundwork(const World& world, const Recipe& wanted)
+    : planet_{world.planet().recipe, world.planet().grid}, missing_{climate, water, tiles} {
+    const Planet& whole = world.planet();
+    missing_.add(world.made_by() == generator_version ? stale_stages(whole.recipe, wanted)
+                                                      : Stages::all());
+    if (!whole.carvings) {
+        missing_.add(terrain);
+    }
+    if (!missing_.has(terrain)) {
+        Planet part = world.unedited_part();
+        planet_.elevation_m = std::move(part.elevation_m);
+        for (const Carving& carving : *whole.carvings | std::views::reverse) {
+            planet_.elevation_m[carving.cell] = carving.former_m;
+        }
+        if (has_pictured_coast(whole.recipe)) {
+            planet_.drain = std::move(part.drain);
+            planet_.lake_levels_m = std::move(part.lake_levels_m);
         }
     }
-    return make_world(
-        run_stages(std::move(planet), recipe, stale, Keep::uncarved_heights, progress), edits,
-        made_by, progress);
+    const auto keep = [&](Stage stage, auto layer) {
+        if (!missing_.has(stage)) {
+            (planet_.*layer).values = large_copy((whole.*layer).values);
+        }
+    };
+    keep(terrain, &Planet::plate);
+    keep(regions, &Planet::region);
+    keep(colours, &Planet::mapped_colour);
+}
+
+Stages Groundwork::stale_for(const Recipe& recipe) const {
+    Stages stale = stale_stages(planet_.recipe, recipe);
+    stale.add(missing_);
+    return stale;
+}
+
+bool Groundwork::has_land_of(const Recipe& recipe) const {
+    return !stale_for(recipe).has(terrain);
+}
+
+World Groundwork::remake(const Recipe& recipe, const Edits& edits, Progress& progress) && {
+    require_buildable(recipe, edits);
+    const Stages stale = stale_for(recipe);
+    planet_.grid = Grid(recipe.n, recipe.layout);
+    return make_world(run_stages(std::move(planet_), recipe, stale, progress), edits,
+                      generator_version, progress);
+}
+
+World remake_world(const World* earlier, const Recipe& recipe, const Edits& edits,
+                   Progress& progress) {
+    if (earlier == nullptr) {
+        return make_world(recipe, edits, progress);
+    }
+    const Recipe& from = earlier->planet().recipe;
+    if (!keeps_land(from, recipe)) {
+        return Groundwork(*earlier, recipe).remake(recipe, edits, progress);
+    }
+    require_buildable(recipe, edits);
+    return make_world(run_stages(earlier->unedited(), recipe, stale_stages(from, recipe), progress),
+                      edits, earlier->made_by(), progress);
 }
 
 } // namespace hexplanet

@@ -26,6 +26,7 @@ public:
     }
 
     constexpr void add(Stage stage) { bits_ |= 1U << static_cast<unsigned>(stage); }
+    constexpr void add(Stages others) { bits_ |= others.bits_; }
     constexpr bool has_any(Stages others) const { return (bits_ & others.bits_) != 0; }
     constexpr bool has(Stage stage) const { return has_any({stage}); }
     friend constexpr bool operator==(Stages, Stages) = default;
@@ -45,10 +46,27 @@ inline bool keeps_land(const Recipe& from, const Recipe& to) {
     return !stale_stages(from, to).has_any({Stage::terrain, Stage::climate, Stage::water});
 }
 
-/// The settled world of a recipe and edits, which keeps its stages' results for the next call. It
-/// takes from `earlier`, which may be null, all that the recipe leaves as it was. Another
-/// generator's planet stays that generator's if keeps_land(), and is otherwise made anew. Throws as
-/// make_world().
+/// What is still of use in a world once its weather must change: at most its heights, plates,
+/// regions and colours, which take a third of its memory.
+class Groundwork {
+public:
+    /// Keeps what holds for `wanted`; nothing, of another generator's world.
+    Groundwork(const World& world, const Recipe& wanted);
+
+    bool has_land_of(const Recipe& recipe) const;
+    /// As remake_world(), for the wanted recipe or any whose land it has.
+    World remake(const Recipe& recipe, const Edits& edits, Progress& progress) &&;
+
+private:
+    Stages stale_for(const Recipe& recipe) const;
+
+    Planet planet_;
+    Stages missing_;
+};
+
+/// The settled world of a recipe and edits. It takes from `earlier`, which may be null, all that
+/// the recipe leaves as it was. Another generator's planet stays that generator's if keeps_land(),
+/// and is otherwise made anew. Throws as make_world().
 World remake_world(const World* earlier, const Recipe& recipe, const Edits& edits,
                    Progress& progress);
 

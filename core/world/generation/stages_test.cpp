@@ -51,13 +51,33 @@ TEST(Stages, AnyRunOfChangesGivesThePlanetOfTheLastRecipe) {
     }
 }
 
+TEST(Stages, GroundworkServesEveryWeatherOnItsLand) {
+    Progress progress;
+    for (const Preset preset : {Preset::terra, Preset::regions, Preset::earth}) {
+        Recipe recipe;
+        recipe.preset = preset;
+        recipe.n = 96;
+        const Planet first = generate(recipe);
+        World world(first);
+        world.paint({Brush::Kind::raise, "", 900}, first.grid.disk(Cell{70}, 30));
+        Recipe dry = recipe;
+        dry.rainfall = 0.4;
+        const Groundwork groundwork(world, dry);
+        ASSERT_TRUE(groundwork.has_land_of(recipe));
+        EXPECT_EQ(planet_hash(Groundwork(groundwork).remake(dry, {}, progress).planet()),
+                  planet_hash(generate(dry)));
+        EXPECT_EQ(planet_hash(Groundwork(groundwork).remake(recipe, {}, progress).planet()),
+                  planet_hash(first));
+        recipe.n = 95;
+        EXPECT_FALSE(groundwork.has_land_of(recipe));
+    }
+}
+
 TEST(Stages, NeitherTilesNorClimateMakeTheContinentsAgain) {
     Progress progress;
     Planet planet = remake_world(nullptr, Recipe(), {}, progress).unedited();
     // No generator would give this peak, so it can only have been kept.
-    CellArray<std::int16_t> uncarved_m = *planet.uncarved_m;
-    planet.elevation_m[Cell{7}] = uncarved_m[Cell{7}] = 12345;
-    planet.uncarved_m = std::make_shared<CellArray<std::int16_t>>(uncarved_m);
+    planet.elevation_m[Cell{7}] = 12345;
     const World earlier(planet);
     Recipe tiles;
     tiles.tiles = own_tiles();

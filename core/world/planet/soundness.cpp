@@ -1,5 +1,6 @@
 #include "world/planet/soundness.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "world/planet/traits.hpp"
 #include "world/water/flow_network.hpp"
 
@@ -63,7 +64,7 @@ void require_sound(const WaterChanges& water, const Planet& planet,
 }
 
 void require_no_loop(const Planet& planet, ProgressSlice slice) {
-    std::vector<std::uint8_t> ends(planet.grid.size());
+    std::vector<std::uint8_t> ends = large_vector<std::uint8_t>(planet.grid.size());
     const auto is_known_to_end = [&](Cell cell) {
         return !planet.drain[cell].edge() ||
                std::atomic_ref(ends[cell.id]).load(std::memory_order_relaxed) != 0;
@@ -75,6 +76,11 @@ void require_no_loop(const Planet& planet, ProgressSlice slice) {
             if (planet.is_sea(source) && planet.drain[source].edge()) {
                 throw std::invalid_argument(
                     fmt::format("the water of cell {} runs out of the sea", source.id));
+            }
+            // Somewhere, every loop runs uphill.
+            if (const std::optional<Cell> next = planet.flows_to(source);
+                !next || rank_of(planet.elevation_m, *next) < rank_of(planet.elevation_m, source)) {
+                continue;
             }
             way.clear();
             for (Cell cell = source; !is_known_to_end(cell); cell = *planet.flows_to(cell)) {

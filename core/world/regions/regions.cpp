@@ -1,5 +1,6 @@
 #include "world/regions/regions.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "base/threads/point_batch.hpp"
 #include "world/noise/noise.hpp"
 #include "world/noise/scatter.hpp"
@@ -124,7 +125,7 @@ private:
 
 CellArray<std::uint8_t> make_regions(const Grid& grid, std::string_view seed, int count,
                                      ProgressSlice slice) {
-    CellArray<std::uint8_t> regions{std::vector<std::uint8_t>(grid.size())};
+    CellArray<std::uint8_t> regions{large_vector<std::uint8_t>(grid.size())};
     count = std::min(count, static_cast<int>(grid.size()));
     if (count > 1) {
         const Territories territories(seed, count, grid.layout());

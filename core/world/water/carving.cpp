@@ -17,7 +17,8 @@ public:
     std::vector<std::int16_t> cover(const Lake& lake) {
         std::vector<std::int16_t> bed_m;
         for (const Cell cell : lake.cells) {
-            bed_m.push_back(std::exchange(level_m_[cell], lake.level_m));
+            bed_m.push_back(level_m_[cell]);
+            set(cell, lake.level_m);
             is_final_[cell.id] = true;
         }
         return bed_m;
@@ -30,7 +31,8 @@ public:
         std::int16_t level_m = level_m_[cell];
         for (cell = network_.next(cell); network_.drains(cell) && !is_final_[cell.id];
              cell = network_.next(cell)) {
-            level_m = level_m_[cell] = std::min(level_m, level_m_[cell]);
+            level_m = std::min(level_m, level_m_[cell]);
+            set(cell, level_m);
             is_final_[cell.id] = true;
         }
     }
@@ -43,24 +45,34 @@ public:
             pending.pop_back();
             network_.for_each_neighbour(cell, [&](int, Cell source) {
                 if (level_m_[source] < lake.level_m && network_.flows_into(source, cell)) {
-                    level_m_[source] = lake.level_m;
+                    set(source, lake.level_m);
                     pending.push_back(source);
                 }
             });
         }
     }
 
+    std::vector<Carving> take_carvings() { return std::move(carvings_); }
+
 private:
+    void set(Cell cell, std::int16_t level_m) {
+        if (level_m_[cell] != level_m) {
+            carvings_.push_back({cell, std::exchange(level_m_[cell], level_m)});
+        }
+    }
+
     const FlowNetwork& network_;
     Heights& level_m_;
     /// Lakes, and cells that have been cut.
     std::vector<bool> is_final_;
+    std::vector<Carving> carvings_;
 };
 
 } // namespace
 
-void carve_outlets(const FlowNetwork& network, std::vector<Cell> pits, std::vector<Lake>& lakes,
-                   Heights& elevation_m, ProgressSlice slice) {
+std::vector<Carving> carve_outlets(const FlowNetwork& network, std::vector<Cell> pits,
+                                   std::vector<Lake>& lakes, Heights& elevation_m,
+                                   ProgressSlice slice) {
     Ground ground(network, elevation_m);
     std::vector<std::vector<std::int16_t>> beds_m;
     std::vector<Cell> starts = std::move(pits);
@@ -96,6 +108,7 @@ void carve_outlets(const FlowNetwork& network, std::vector<Cell> pits, std::vect
             elevation_m[lakes[k].cells[i]] = beds_m[k][i];
         }
     }
+    return ground.take_carvings();
 }
 
 } // namespace hexplanet

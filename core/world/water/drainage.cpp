@@ -27,8 +27,8 @@ void keep_lakes(const Planet& planet, Drainage& drainage, ProgressSlice slice) {
     });
 }
 
-/// `carved_m` is the planet's own elevation layer, or null to leave the land as it is.
-Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slice) {
+/// `carved` is the planet itself, or null to leave the land as it is.
+Drainage drainage_of(const Planet& planet, Planet* carved, ProgressSlice slice) {
     const bool is_wet = traits_of(planet.recipe).has_lakes_and_rivers;
     FlowNetwork network(planet.grid);
     CellWords words{large_vector<std::uint32_t>(planet.grid.size())};
@@ -43,10 +43,11 @@ Drainage drainage_of(const Planet& planet, Heights* carved_m, ProgressSlice slic
             find_hollows(network, planet.elevation_m, pits, words, slice.part(0.5F, 0.55F));
         gather_flow(network, planet, words, slice.part(0.55F, 0.8F));
         lakes = fill_lakes(network, planet, hollows, words,
-                           carved_m != nullptr ? Outlets::carved : Outlets::kept, slice);
+                           carved != nullptr ? Outlets::carved : Outlets::kept, slice);
     }
-    if (carved_m != nullptr) {
-        carve_outlets(network, std::move(pits), lakes, *carved_m, slice);
+    if (carved != nullptr) {
+        carved->carvings = std::make_shared<std::vector<Carving>>(
+            carve_outlets(network, std::move(pits), lakes, carved->elevation_m, slice));
     }
 
     Drainage drainage{directions_of(network, slice.part(0.9F, 0.95F)), {}};
@@ -79,7 +80,8 @@ Drainage find_drainage(const Planet& planet, Progress& progress) {
 void drain_land(Planet& planet, ProgressSlice slice) {
     const bool keeps_heights =
         has_measured_heights(planet.recipe) || planet.recipe.preset == Preset::blank;
-    Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet.elevation_m, slice);
+    planet.carvings = std::make_shared<std::vector<Carving>>();
+    Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet, slice);
     planet.drain = std::move(drainage.drain);
     planet.lake_levels_m = std::move(drainage.lake_levels_m);
 }

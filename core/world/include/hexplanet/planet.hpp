@@ -22,6 +22,12 @@ struct CellArray {
     const T& operator[](Cell cell) const { return values[cell.id]; }
 };
 
+/// A cell that water cut down or silted up, and its height before that.
+struct Carving {
+    Cell cell;
+    std::int16_t former_m = 0;
+};
+
 /// What a recipe gives: a grid, and layers of data on it, about fifteen bytes a cell in all.
 struct Planet {
     Recipe recipe;
@@ -57,8 +63,9 @@ struct Planet {
     /// The tectonic plate, counted from 0. Empty where the heights are measured, on the preset
     /// `blank`, and on a planet saved without plates.
     CellArray<std::uint8_t> plate{};
-    /// The heights before rivers cut them. Only a planet that is to be remade keeps them.
-    std::shared_ptr<const CellArray<std::int16_t>> uncarved_m{};
+    /// Undone from last to first, these give the heights that the water found. Null on a planet
+    /// that was opened.
+    std::shared_ptr<const std::vector<Carving>> carvings{};
 
     bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
     bool is_lake(Cell cell) const { return drain[cell].is_lake(); }

@@ -56,6 +56,9 @@ public:
     int made_by() const;
     /// A copy of the planet as it was generated. It may be made while another thread edits.
     Planet unedited() const;
+    /// The same, but of its arrays only those that edits change: heights, drains and tiles. The
+    /// others are empty, and any thread may read them in planet().
+    Planet unedited_part() const;
     double unedited_ocean_share() const;
 
     /// At first, the points of the planet's recipe. May be null.
