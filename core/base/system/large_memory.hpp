@@ -1,4 +1,4 @@
-// Taken a small page at a time by one thread, memory can cost more than the work that fills it.
+// Taken a page at a time by one thread, memory can cost more than the work that fills it.
 #pragma once
 
 #include <cstddef>
@@ -6,7 +6,7 @@
 
 namespace hexplanet {
 
-/// Has the system back some memory now, on all threads, in huge pages if it has them.
+/// Has the system back some memory now, on all threads.
 void claim_pages(void* memory, std::size_t bytes);
 
 /// Makes room for what may be millions of values, all of which will be written.

@@ -9,15 +9,14 @@ namespace hexplanet {
 
 void claim_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_POPULATE_WRITE
-    constexpr std::size_t page_bytes = 2 << 20;
-    if (std::align(page_bytes, page_bytes, memory, bytes) == nullptr) {
+    constexpr std::size_t step_bytes = 2 << 20;
+    if (std::align(step_bytes, step_bytes, memory, bytes) == nullptr) {
         return;
     }
-    // Both are only advice: where they fail, pages come as they are written.
-    const std::size_t pages = bytes / page_bytes;
-    madvise(memory, pages * page_bytes, MADV_HUGEPAGE);
-    tbb::parallel_for(std::size_t{0}, pages, [&](std::size_t page) {
-        madvise(static_cast<char*>(memory) + page * page_bytes, page_bytes, MADV_POPULATE_WRITE);
+    // Where this fails, pages come as they are written. Asking for huge ones too would double the
+    // cost on virtual machines that hand their free memory back.
+    tbb::parallel_for(std::size_t{0}, bytes / step_bytes, [&](std::size_t step) {
+        madvise(static_cast<char*>(memory) + step * step_bytes, step_bytes, MADV_POPULATE_WRITE);
     });
 #endif
 }

@@ -2,7 +2,7 @@
 
 namespace hexplanet {
 
-// Windows gives huge pages only to programs with a privilege.
+// Pages come as they are written.
 void claim_pages(void* /*memory*/, std::size_t /*bytes*/) {}
 
 } // namespace hexplanet
