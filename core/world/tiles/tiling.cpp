@@ -1,5 +1,6 @@
 #include "world/tiles/tiling.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "world/planet/traits.hpp"
 #include "world/tiles/peak_tile.hpp"
 
@@ -83,7 +84,7 @@ Tiler::Tiler(const Recipe& recipe, const TileSet& set)
     }
 }
 
-TileId Tiler::draw(Cell cell, Biome biome, int region) const {
+inline TileId Tiler::choose(Cell cell, Biome biome, int region) const {
     if (region < std::ssize(peaks_) && !is_water(biome) && grid_.is_pentagon(cell)) {
         return peaks_[region];
     }
@@ -96,15 +97,21 @@ TileId Tiler::draw(Cell cell, Biome biome, int region) const {
         .tiles[std::ranges::count_if(draw.limits, [&](auto limit) { return limit <= random; })];
 }
 
+TileId Tiler::draw(Cell cell, Biome biome, int region) const {
+    return choose(cell, biome, region);
+}
+
+void Tiler::lay(Planet& planet, CellRun run) const {
+    run.for_each([&](Cell cell) {
+        planet.tile_id[cell] = choose(cell, planet.biome(cell), planet.region[cell]);
+    });
+}
+
 void lay_tiles(Planet& planet, ProgressSlice slice) {
     planet.tile_set = tile_set_of(planet.recipe);
-    planet.tile_id.values.resize(planet.grid.size());
+    planet.tile_id.values = large_vector<TileId>(planet.grid.size());
     const Tiler tiler(planet.recipe, *planet.tile_set);
-    for_each_run(planet.grid, 1 << 14, slice, [&](CellRun run) {
-        for (Cell cell = run.first; cell.id < run.first.id + run.count; ++cell.id) {
-            planet.tile_id[cell] = tiler.draw(cell, planet.biome(cell), planet.region[cell]);
-        }
-    });
+    for_each_run(planet.grid, 1 << 14, slice, [&](CellRun run) { tiler.lay(planet, run); });
 }
 
 } // namespace hexplanet

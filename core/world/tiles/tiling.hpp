@@ -13,8 +13,12 @@ public:
     Tiler(const Recipe& recipe, const TileSet& set);
 
     TileId draw(Cell cell, Biome biome, int region) const;
+    /// Fills `tile_id` for some cells.
+    void lay(Planet& planet, CellRun run) const;
 
 private:
+    inline TileId choose(Cell cell, Biome biome, int region) const;
+
     struct Draw {
         Draw(const TileSet& set, const Theme& theme);
 
