@@ -1,5 +1,7 @@
 #include "image/cell_sampling.hpp"
 
+#include "image/plain_areas.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <algorithm>
@@ -17,95 +19,171 @@ double pixel_width_rad(int width_px, int height_px) {
     return std::max(std::min(across, down), std::sqrt(across * down) / 2);
 }
 
-/// Integrates an image over each cell of a run. A cell is a fan of triangles around its centre;
-/// each is cut into steps² small ones, which are sampled at their middles.
-template <class Pixel>
-class CellAverager {
+/// A vector for each cell of a run, by axis. The rows are padded: whole pages apart, many of them
+/// would crowd each other out of the cache.
+class Vectors {
 public:
-    using Values = typename ImageSampler<Pixel>::Values;
-
-    CellAverager(const ImageSampler<Pixel>& sampler, int steps, const Progress& progress)
-        : sampler_(sampler), steps_(steps), progress_(progress) {}
-
-    void average(const Grid& grid, CellRun run, Values& out) {
-        std::array<glm::dvec3, PointBatch::capacity> centres;
-        grid.centres(run.first, std::span(centres).first(run.count));
-        sums_.assign(run.count, {});
-        for (std::uint32_t i = 0; i < run.count; ++i) {
-            const Around<glm::dvec3> corners = grid.corners(Cell{run.first.id + i});
-            const glm::dvec3* previous = corners.end() - 1;
-            for (const glm::dvec3& corner : corners) {
-                add_triangle(i, centres[i], *previous - centres[i], corner - centres[i]);
-                previous = &corner;
-            }
+    void set(std::size_t i, const glm::vec3& vector) {
+        for (int axis = 0; axis < 3; ++axis) {
+            rows_[axis][i] = vector[axis];
         }
-        flush();
-        for (std::size_t i = 0; i < run.count; ++i) {
-            out[i] = Mixed<Pixel>(sums_[i].weighted / sums_[i].weight);
-        }
+    }
+    template <class L>
+    HEXPLANET_KERNEL std::array<typename L::Float, 3> load(L, std::size_t i) const {
+        return {L::load(&rows_[0][i]), L::load(&rows_[1][i]), L::load(&rows_[2][i])};
     }
 
 private:
-    struct Sum {
-        Total<Pixel> weighted{0};
-        double weight = 0;
-    };
+    std::array<std::array<float, PointBatch::capacity + max_lanes>, 3> rows_{};
+};
 
-    void add_triangle(std::uint32_t owner, glm::vec3 apex, glm::vec3 side_a, glm::vec3 side_b) {
-        const float volume = glm::dot(apex, glm::cross(side_a, side_b));
-        const float step = 1 / static_cast<float>(steps_);
-        const glm::vec3 a = side_a * step;
-        const glm::vec3 b = side_b * step;
-        const glm::vec3 to_middle = (a + b) * (1.0F / 3);
-        for (int i = 0; i < steps_; ++i) {
-            for (int j = 0; i + j < steps_; ++j) {
-                const glm::vec3 node = apex + static_cast<float>(i) * a + static_cast<float>(j) * b;
-                add_sample(owner, node + to_middle, volume);
-                if (i + j + 1 < steps_) {
-                    add_sample(owner, node + 2.0F * to_middle, volume);
+/// Cells as fans of triangles around their centres, side by side for vector code.
+struct Fans {
+    static constexpr std::size_t triangles = 6;
+
+    std::size_t count = 0;
+    Vectors centres;
+    /// To each corner. A pentagon's last is there twice, and so one of its triangles has no area.
+    std::array<Vectors, triangles> spokes;
+
+    void add(const glm::dvec3& centre, const Around<glm::dvec3>& corners) {
+        centres.set(count, centre);
+        for (std::size_t k = 0; k < triangles; ++k) {
+            spokes[k].set(count, corners[std::min(k, corners.size() - 1)] - centre);
+        }
+        ++count;
+    }
+};
+
+/// Integrates an image over fans. Each triangle is cut into steps² small ones, which are sampled at
+/// their middles.
+template <class Pixel>
+class FanAverages {
+public:
+    FanAverages(const ImageSampler<Pixel>& sampler, const Fans& fans, int steps,
+                const Progress& progress)
+        : sampler_(sampler), fans_(fans), step_(1 / static_cast<float>(steps)), sums_(fans.count),
+          weights_(fans.count) {
+        for (std::size_t triangle = 0; triangle < Fans::triangles; ++triangle) {
+            for (int i = 0; i < steps; ++i) {
+                progress.check();
+                for (int j = 0; i + j < steps; ++j) {
+                    add_samples(triangle, float(i), float(j), 1);
+                    if (i + j + 1 < steps) {
+                        add_samples(triangle, float(i), float(j), 2);
+                    }
                 }
             }
         }
     }
 
-    void add_sample(std::uint32_t owner, const glm::vec3& point, float volume) {
-        owners_[points_.count] = owner;
-        weights_[points_.count] = volume;
-        points_.add(point);
-        if (points_.count == PointBatch::capacity) {
-            flush();
-        }
+    Mixed<Pixel> operator[](std::size_t fan) const {
+        return Mixed<Pixel>(sums_[fan] / weights_[fan]);
     }
 
-    void flush() {
-        progress_.check();
-        Values values;
-        sampler_.sample(points_, values);
-        // A flat triangle's solid angle is its pyramid's volume over the cube of its distance.
-        for (std::size_t i = 0; i < points_.count; ++i) {
-            const glm::vec3 point{points_.x[i], points_.y[i], points_.z[i]};
-            const float squared = glm::dot(point, point);
-            weights_[i] /= squared * std::sqrt(squared);
-        }
-        for (std::size_t i = 0; i < points_.count;) {
-            const std::uint32_t owner = owners_[i];
-            Sum sum = sums_[owner];
-            for (; i < points_.count && owners_[i] == owner; ++i) {
-                sum.weighted += double{weights_[i]} * Total<Pixel>(values[i]);
-                sum.weight += weights_[i];
+private:
+    /// In every fan: from node (i,j) of a triangle, some thirds of the way to node (i+1,j+1).
+    void add_samples(std::size_t triangle, float i, float j, float thirds) {
+        const std::size_t count = points_.count = sums_.size();
+        PointBatch::Values weights;
+        const Vectors& before = fans_.spokes[(triangle + Fans::triangles - 1) % Fans::triangles];
+        run_kernel([&]<class L>(L) HEXPLANET_INLINE {
+            for (std::size_t fan = 0; fan < count; fan += L::count) {
+                const auto apex = fans_.centres.load(L{}, fan);
+                const auto a = before.load(L{}, fan);
+                const auto b = fans_.spokes[triangle].load(L{}, fan);
+                const auto along = [&](int axis, PointBatch::Values& out) HEXPLANET_INLINE {
+                    const auto small_a = a[axis] * step_;
+                    const auto small_b = b[axis] * step_;
+                    const auto to_middle = (small_a + small_b) * (1.0F / 3);
+                    const auto point = apex[axis] + i * small_a + j * small_b + thirds * to_middle;
+                    L::store(point, &out[fan]);
+                    return point * point;
+                };
+                const auto squared =
+                    along(0, points_.x) + along(1, points_.y) + along(2, points_.z);
+                const auto volume = apex[0] * (a[1] * b[2] - b[1] * a[2]) +
+                                    apex[1] * (a[2] * b[0] - b[2] * a[0]) +
+                                    apex[2] * (a[0] * b[1] - b[0] * a[1]);
+                // A flat triangle's solid angle is its pyramid's volume over its distance cubed.
+                L::store(volume / (squared * lanes::sqrt(squared)), &weights[fan]);
             }
-            sums_[owner] = sum;
+        });
+        typename ImageSampler<Pixel>::Values values;
+        sampler_.sample(points_, values);
+        for (std::size_t fan = 0; fan < count; ++fan) {
+            sums_[fan] += double{weights[fan]} * Total<Pixel>(values[fan]);
+            weights_[fan] += weights[fan];
         }
-        points_.count = 0;
     }
 
     const ImageSampler<Pixel>& sampler_;
-    int steps_;
-    const Progress& progress_;
+    const Fans& fans_;
+    float step_;
     PointBatch points_;
-    PointBatch::Values weights_{};
-    std::array<std::uint32_t, PointBatch::capacity> owners_{};
-    std::vector<Sum> sums_;
+    std::vector<Total<Pixel>> sums_;
+    std::vector<double> weights_;
+};
+
+/// The means of an image over cells that are wider than its pixels.
+template <class Pixel>
+class CellAverager {
+public:
+    CellAverager(const Grid& grid, const ImageSampler<Pixel>& sampler, double cell_width_px)
+        : grid_(grid), sampler_(sampler), plain_(sampler.image()),
+          steps_(static_cast<int>(std::ceil(cell_width_px / 2))) {}
+
+    void average(CellRun run, typename ImageSampler<Pixel>::Values& out,
+                 const Progress& progress) const {
+        std::array<glm::dvec3, PointBatch::capacity> centres;
+        grid_.centres(run.first, std::span(centres).first(run.count));
+        PointBatch points;
+        std::for_each_n(centres.begin(), run.count,
+                        [&](const glm::dvec3& centre) { points.add(centre); });
+        PointBatch::Values x_px;
+        PointBatch::Values y_px;
+        sampler_.project(points, x_px, y_px);
+
+        const auto fans = std::make_unique<Fans>();
+        std::vector<std::size_t> owners;
+        owners.reserve(run.count);
+        for (std::size_t i = 0; i < run.count; ++i) {
+            if (const auto value = plain_value(centres[i], x_px[i], y_px[i])) {
+                out[i] = mixable(*value);
+            } else {
+                fans->add(centres[i], grid_.corners(Cell{run.first.id + i}));
+                owners.push_back(i);
+            }
+        }
+        if (!owners.empty()) {
+            const FanAverages<Pixel> averages(sampler_, *fans, steps_, progress);
+            for (std::size_t fan = 0; fan < owners.size(); ++fan) {
+                out[owners[fan]] = averages[fan];
+            }
+        }
+    }
+
+private:
+    /// The one value that all of a cell's samples would have, if that is plain.
+    std::optional<Pixel> plain_value(const glm::vec3& centre, float x_px, float y_px) const {
+        constexpr float pi = std::numbers::pi_v<float>;
+        // A sample also reads the pixels beside it.
+        constexpr float margin_px = 1;
+        const float narrowest =
+            std::max(glm::length(glm::vec2(centre.x, centre.z)) - reach_rad_, 1e-6F);
+        const float across_px =
+            reach_rad_ / (2 * pi) * float(sampler_.image().width_px()) / narrowest + margin_px;
+        const float down_px = reach_rad_ / pi * float(sampler_.image().height_px()) + margin_px;
+        return plain_.within(x_px - across_px, y_px - down_px, x_px + across_px, y_px + down_px);
+    }
+
+    Grid grid_;
+    const ImageSampler<Pixel>& sampler_;
+    PlainAreas<Pixel> plain_;
+    /// More than one sample to a pixel.
+    int steps_;
+    /// No corner is as far as this from its centre.
+    float reach_rad_ = static_cast<float>(grid_.cell_width_rad());
 };
 
 } // namespace
@@ -123,14 +201,17 @@ void sample_cells(const Grid& grid, const ImageFile<Pixel>& image, double left_e
         raster = cell_width_in(reduction) >= narrowest_reduced_cell_px ? &reduction : raster;
     }
     const ImageSampler sampler(*raster, left_edge_deg);
-    const double cell_width_px = cell_width_in(*raster);
-    // More than one sample to a pixel, and a few thousand to a run.
-    const auto steps = static_cast<int>(std::ceil(cell_width_px / 2));
-    const std::size_t run_length = std::max<std::size_t>(PointBatch::capacity / steps / steps, 1);
+    std::optional<CellAverager<Pixel>> averager;
+    if (const double cell_width_px = cell_width_in(*raster); cell_width_px > 1) {
+        averager.emplace(grid, sampler, cell_width_px);
+    }
+    // However few the cells, all threads get some.
+    const std::size_t run_length =
+        std::clamp<std::size_t>(grid.size() / 32, max_lanes, PointBatch::capacity);
     for_each_run(grid, run_length, slice, [&](CellRun run) {
         typename ImageSampler<Pixel>::Values values;
-        if (cell_width_px > 1) {
-            CellAverager(sampler, steps, slice.progress).average(grid, run, values);
+        if (averager) {
+            averager->average(run, values, slice.progress);
         } else {
             sampler.sample(centres_of(grid, run), values);
         }

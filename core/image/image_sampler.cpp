@@ -24,12 +24,14 @@ HEXPLANET_KERNEL float angle_turns(float y, float x) {
     return std::copysign(x < 0 ? 0.5F - quadrant : quadrant, y);
 }
 
-/// Directions to distances from the image's top left corner, as shares of its width and height.
+/// Directions to distances from the image's top left corner.
 struct ProjectKernel {
     const PointBatch& points;
     float left_edge_turns;
-    PointBatch::Values& across;
-    PointBatch::Values& down;
+    float width_px;
+    float height_px;
+    PointBatch::Values& x_px;
+    PointBatch::Values& y_px;
 
     template <class L>
     HEXPLANET_KERNEL void operator()(L) const {
@@ -37,8 +39,8 @@ struct ProjectKernel {
             const float x = points.x[i];
             const float z = points.z[i];
             const float turns = angle_turns(-z, x) - left_edge_turns;
-            across[i] = turns < 0 ? turns + 1 : turns;
-            down[i] = 2 * angle_turns(std::sqrt(x * x + z * z), points.y[i]);
+            x_px[i] = (turns < 0 ? turns + 1 : turns) * width_px;
+            y_px[i] = 2 * angle_turns(std::sqrt(x * x + z * z), points.y[i]) * height_px;
         }
     }
 };
@@ -87,14 +89,19 @@ inline Mixed<Pixel> ImageSampler<Pixel>::interpolate(float x_px, float y_px) con
 }
 
 template <class Pixel>
+void ImageSampler<Pixel>::project(const PointBatch& points, PointBatch::Values& x_px,
+                                  PointBatch::Values& y_px) const {
+    run_kernel(ProjectKernel{points, left_edge_turns_, static_cast<float>(image_.width_px()),
+                             static_cast<float>(image_.height_px()), x_px, y_px});
+}
+
+template <class Pixel>
 void ImageSampler<Pixel>::sample(const PointBatch& points, Values& out) const {
-    PointBatch::Values across;
-    PointBatch::Values down;
-    run_kernel(ProjectKernel{points, left_edge_turns_, across, down});
-    const auto width = static_cast<float>(image_.width_px());
-    const auto height = static_cast<float>(image_.height_px());
+    PointBatch::Values x_px;
+    PointBatch::Values y_px;
+    project(points, x_px, y_px);
     for (std::size_t i = 0; i < points.count; ++i) {
-        out[i] = interpolate(across[i] * width, down[i] * height);
+        out[i] = interpolate(x_px[i], y_px[i]);
     }
 }
 

@@ -40,6 +40,10 @@ public:
 
     /// The image's value in each direction. The points need not be unit vectors.
     void sample(const PointBatch& points, Values& out) const;
+    /// Where the points lie, from the top left corner.
+    void project(const PointBatch& points, PointBatch::Values& x_px,
+                 PointBatch::Values& y_px) const;
+    const Raster<Pixel>& image() const { return image_; }
 
 private:
     Mixed<Pixel> interpolate(float x_px, float y_px) const;

@@ -1,5 +1,6 @@
 #include "world/terrain/coast.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "image/cell_sampling.hpp"
 #include "world/planet/traits.hpp"
 #include "world/terrain/coast_image.hpp"
@@ -79,7 +80,7 @@ void lay_coast(Planet& planet, ProgressSlice slice) {
     const bool water_is_bright = recipe.coast && recipe.invert_coast;
     const double left_edge_deg = recipe.coast ? recipe.left_edge_deg : -180;
 
-    CellArray<Ground> ground{std::vector<Ground>(grid.size())};
+    CellArray<Ground> ground{large_vector<Ground>(grid.size())};
     const auto take = [&, shore = image.shore_value()](Cell cell, std::span<const float> values) {
         for (const float value : values) {
             const bool is_land = (value > shore) != water_is_bright;
@@ -92,7 +93,7 @@ void lay_coast(Planet& planet, ProgressSlice slice) {
     };
     sample_cells<std::uint16_t>(grid, image, left_edge_deg, slice, take);
 
-    planet.drain.values.assign(grid.size(), Drain());
+    planet.drain.values = large_vector<Drain>(grid.size());
     LakeLevels levels({});
     for (const auto [lat, lon] : image.lake_places(water_is_bright)) {
         slice.progress.check();

@@ -1,5 +1,6 @@
 #include "world/terrain/heightmap.hpp"
 
+#include "base/system/large_memory.hpp"
 #include "image/cell_sampling.hpp"
 #include "world/terrain/height_image.hpp"
 #include "world/terrain/heightmap_label.hpp"
@@ -48,7 +49,7 @@ CellArray<std::int16_t> heightmap_heights(const Grid& grid, const Heightmap& hei
     const HeightRange range = heightmap.range;
     const double metres_per_value = (range.white_m - range.black_m) / HeightImage::white;
 
-    CellArray<std::int16_t> result{std::vector<std::int16_t>(grid.size())};
+    CellArray<std::int16_t> result{large_vector<std::int16_t>(grid.size())};
     const auto height = [&](float value) {
         return to_height(range.black_m + value * metres_per_value);
     };

@@ -67,6 +67,30 @@ double slope_m(const glm::dvec3& p) {
     return 3000 * p.x + 2000 * p.y - 4000 * p.z;
 }
 
+TEST(Heightmap, LosesNoPeakInAPlain) {
+    // Specks of 3 by 3 pixels, which fall at every distance from the cells' centres.
+    const auto specks_m = [](LatLon place) {
+        return std::fmod(place.lat + 90, 15.5) < 1.5 && std::fmod(place.lon + 180, 21.5) < 1.5
+                   ? 30000
+                   : 0;
+    };
+    // Too faint to show, but it leaves no area plain.
+    const auto grain_m = [](LatLon place) { return std::fmod(place.lon + 180, 4) < 0.5 ? 1 : 0; };
+    for (const Layout layout : {Layout::even, Layout::classic}) {
+        for (const int n : {9, 31, 70}) {
+            Recipe plain = recipe_of(n, 360, specks_m);
+            Recipe grainy =
+                recipe_of(n, 360, [&](LatLon at) { return specks_m(at) + grain_m(at); });
+            plain.layout = grainy.layout = layout;
+            const auto heights_m = generate(plain).elevation_m.values;
+            const auto wanted_m = generate(grainy).elevation_m.values;
+            for (std::size_t id = 0; id < heights_m.size(); ++id) {
+                ASSERT_NEAR(heights_m[id], wanted_m[id], 1) << n << ' ' << id;
+            }
+        }
+    }
+}
+
 TEST(Heightmap, KeepsTheLowByte) {
     for (const int n : {1, 3, 40}) {
         for (const int metres : {-32768, 0, 1, 32767}) {
