@@ -2,8 +2,6 @@
 
 #include "image/plain_areas.hpp"
 
-#include <glm/geometric.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -170,7 +168,7 @@ private:
         // A sample also reads the pixels beside it.
         constexpr float margin_px = 1;
         const float narrowest =
-            std::max(glm::length(glm::vec2(centre.x, centre.z)) - reach_rad_, 1e-6F);
+            std::max(std::sqrt(centre.x * centre.x + centre.z * centre.z) - reach_rad_, 1e-6F);
         const float across_px =
             reach_rad_ / (2 * pi) * float(sampler_.image().width_px()) / narrowest + margin_px;
         const float down_px = reach_rad_ / pi * float(sampler_.image().height_px()) + margin_px;

@@ -8,9 +8,8 @@
 #include "world/terrain/heights.hpp"
 #include "world/tiles/colour_map.hpp"
 #include "world/tiles/tiling.hpp"
+#include "world/water/carving.hpp"
 #include "world/water/drain_land.hpp"
-
-#include <ranges>
 
 namespace hexplanet {
 namespace {
@@ -153,9 +152,7 @@ Groundwork::Groundwork(const World& world, const Recipe& wanted)
     if (!missing_.has(terrain)) {
         Planet part = world.unedited_part();
         planet_.elevation_m = std::move(part.elevation_m);
-        for (const Carving& carving : *whole.carvings | std::views::reverse) {
-            planet_.elevation_m[carving.cell] = carving.former_m;
-        }
+        undo_carvings(*whole.carvings, planet_.elevation_m);
         if (has_pictured_coast(whole.recipe)) {
             planet_.drain = std::move(part.drain);
             planet_.lake_levels_m = std::move(part.lake_levels_m);

@@ -111,4 +111,9 @@ std::vector<Carving> carve_outlets(const FlowNetwork& network, std::vector<Cell>
     return ground.take_carvings();
 }
 
+void undo_carvings(std::span<const Carving> carvings, Heights& elevation_m) {
+    std::for_each(carvings.rbegin(), carvings.rend(),
+                  [&](Carving carving) { elevation_m[carving.cell] = carving.former_m; });
+}
+
 } // namespace hexplanet
