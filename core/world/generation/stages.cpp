@@ -149,6 +149,9 @@ Groundwork::Groundwork(const World& world, const Recipe& wanted)
     if (!whole.carvings) {
         missing_.add(terrain);
     }
+    if (traits_of(whole.recipe).regions <= 1) {
+        missing_.add(regions); // They are all 0.
+    }
     if (!missing_.has(terrain)) {
         Planet part = world.unedited_part();
         planet_.elevation_m = std::move(part.elevation_m);
