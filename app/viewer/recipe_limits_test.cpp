@@ -21,14 +21,15 @@ struct Limits : testing::Test, TestViewer {
 };
 
 TEST_F(Limits, SlidersStopAtThemAndSayWhy) {
+    viewer.set_n(24);
     slide(&Recipe::continents, 3);
     slide(&Recipe::ocean, 0.);
-    EXPECT_EQ(recipe().ocean, 0.225);
+    EXPECT_EQ(recipe().ocean, 0.325);
     EXPECT_THAT(message(), testing::HasSubstr("3 continents need an ocean"));
     slide(&Recipe::continents, 12);
     EXPECT_EQ(recipe().continents, 3);
     slide(&Recipe::ocean, 1.);
-    EXPECT_EQ(recipe().ocean, 0.9);
+    EXPECT_EQ(recipe().ocean, 0.85);
     viewer.set_n(1);
     EXPECT_EQ(recipe().n, 7);
     viewer.set_n(9);

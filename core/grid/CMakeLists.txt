@@ -1,6 +1,6 @@
 # core/vectors is all headers, so that the grid still needs glm alone.
 set_property(GLOBAL PROPERTY shared_by_glm::glm vectors/)
-hexplanet_part(grid PUBLIC glm::glm SHARES icosahedron measuring)
+hexplanet_part(grid PUBLIC glm::glm SHARES estimate icosahedron measuring)
 hexplanet_check_includes(hexplanet_grid ${PROJECT_SOURCE_DIR}/core/vectors)
 
 # The benchmark compares with whichever peers are installed.

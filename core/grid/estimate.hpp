@@ -44,6 +44,28 @@ HEXPLANET_KERNEL InWedge<Real> in_wedge(Real lat_deg, Real lon_deg) {
             lat * lanes::polynomial(lat * lat, angles::taylor_series<float, 6>(1))};
 }
 
+/// For a vector of any length.
+template <class Real>
+HEXPLANET_KERNEL InWedge<Real> in_wedge(Real x, Real y, Real z) {
+    using icosahedron::cos_36, icosahedron::cos_72, icosahedron::sin_36, icosahedron::sin_72;
+    // Fold the globe onto longitudes 0° to 90°, which hold two wedges and half of a third.
+    const Real u = lanes::abs(x);
+    const Real v = lanes::abs(z);
+    const auto past_36 = v * float(cos_36) > u * float(sin_36);
+    const auto past_72 = v * float(cos_72) > u * float(sin_72);
+    const auto by_wedge = [&](double first, double second, double third) HEXPLANET_INLINE {
+        return past_72 ? Real{} + float(third)
+                       : (past_36 ? Real{} + float(second) : Real{} + float(first));
+    };
+    const Real cos = by_wedge(sin_72, sin_36, 0);
+    const Real sin = by_wedge(cos_72, cos_36, 1);
+    Real wedge = by_wedge(0, 1, 2);
+    Real east = v * cos - u * sin;
+    wedge = x < 0.0F ? 4.0F - wedge : wedge;
+    east = x < 0.0F ? -east : east;
+    return {z > 0.0F ? -1.0F - wedge : wedge, u * cos + v * sin, z > 0.0F ? -east : east, y};
+}
+
 /// A face as its square and its side of the diagonal, and barycentric coordinates on it.
 template <class Real>
 struct OnFace {

@@ -30,7 +30,7 @@ TEST_F(LandOptions, AreJudgedWithTheWholeRecipe) {
     expect_error(2, "info --erosion 3", "0 to 2");
     ASSERT_EQ(run("export -n 8 --pentagons sea -o a.planet").status, 0);
     expect_error(2, "info --open a.planet --ocean 0", "set pentagons to any");
-    expect_error(2, "info --open a.planet --continents 5", "N of at least 9");
+    expect_error(2, "info --open a.planet --continents 5", "N of at least 12");
 }
 
 TEST_F(LandOptions, GetANoteWhereTheyHaveNoEffect) {

@@ -101,8 +101,6 @@ struct ClimateKernel {
     template <class L>
     HEXPLANET_KERNEL void operator()(L) const {
         const PointBatch points = centres_of(planet.grid, cells);
-        PointBatch::Values noise;
-        NoiseField{climate.detail, points, noise}(L{});
 
         Batch batch;
         read_maps(Places(L{}, points), batch);
@@ -111,9 +109,22 @@ struct ClimateKernel {
             batch.height_m[i] = static_cast<float>(std::max<int>(elevation_m[i], 0));
         }
         for (std::size_t i = 0; i < points.count; i += L::count) {
-            work_out<L>(batch, i, L::load(&noise[i]));
+            work_out<L>(batch, i, noise_at<L>(points, batch, i));
         }
         store(batch);
+    }
+
+    /// Only land and the edge of the ice have borders to fray, so a mild sea is spared the work.
+    template <class L, class Float = typename L::Float>
+    HEXPLANET_KERNEL Float noise_at(const PointBatch& points, const Batch& batch,
+                                    std::size_t i) const {
+        const Float chill_c = -(L::load(&batch.weather[1][i]) + climate.warmth_c);
+        const Float share = lanes::max<Float>(clamped(L::load(&batch.height_m[i]), 0, 1),
+                                              clamped(0.5F + 0.2F * chill_c, 0, 1));
+        if (!L::any_positive(share)) {
+            return Float{};
+        }
+        return share * Noise<L>::fractal(climate.detail, point_of<L>(points, i));
     }
 
     HEXPLANET_KERNEL void read_maps(const Places& places, Batch& batch) const {

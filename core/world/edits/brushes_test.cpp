@@ -94,7 +94,9 @@ TEST(Brushes, AStrokeReachesEveryCentreBeneathItInBothLayouts) {
 
 TEST(Brushes, ALandTileMakesLowLand) {
     World world = world_of(Preset::terra, 32);
-    const std::vector<Cell> cells = world.planet().grid.disk(Cell{5810}, 2);
+    const std::vector<std::int16_t>& heights_m = world.planet().elevation_m.values;
+    const Cell deepest{std::ranges::min_element(heights_m) - heights_m.begin()};
+    const std::vector<Cell> cells = world.planet().grid.disk(deepest, 2);
     ASSERT_LT(world.planet().elevation_m[cells[0]], -3000);
     paint(world, {Kind::tile, "grass"}, cells);
     EXPECT_EQ(world.planet().elevation_m[cells[0]], 1);

@@ -24,7 +24,7 @@ Planet EditedPlanet::unedited_part() const {
                 .tile_set = planet_.tile_set,
                 .obstacles = std::vector<bool>(cells),
                 .repainted = std::vector<bool>(cells),
-                .carvings = planet_.carvings};
+                .silt = planet_.silt};
     const auto restore = [&]<class T>(CellArray<T> Planet::*layer, T CellMemory::*generated) {
         std::vector<T>& values = (copy.*layer).values;
         reserve_large(values, cells);

@@ -1,6 +1,8 @@
-#include "world/terrain/continents.hpp"
+#include "base/threads/cell_runs.hpp"
+#include "vectors/processor.hpp"
 
 #include <hexplanet/parallel.hpp>
+#include <hexplanet/planet.hpp>
 
 #include <gtest/gtest.h>
 
@@ -17,30 +19,33 @@ Recipe recipe_at(int n, Preset preset = Preset::terra) {
     return recipe;
 }
 
+/// Fine enough that its land is carried over from a coarser grid.
+Recipe with_every_feature() {
+    Recipe recipe = recipe_at(171);
+    recipe.continents = 3;
+    recipe.pentagons = Pentagons::sea;
+    return recipe;
+}
+
 // Users share seeds: these values change only together with generator_version.
 TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0x22417420a9d8e632U);
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0xeb8ed300be805c58U);
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0x824ef8517b0fc2c1U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0xa5f0628a45f9ab27U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0x3a879b30b6693062U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0x0c09387654c63f29U);
+    EXPECT_EQ(planet_hash(generate(with_every_feature())), 0x748dfbc64085e260U);
 }
 
 TEST(Generate, GivesTheSamePlanetOnOneThread) {
-    const std::uint64_t on_all = planet_hash(generate(recipe_at(64)));
+    const std::uint64_t on_all = planet_hash(generate(with_every_feature()));
     const ThreadLimit one(1);
-    EXPECT_EQ(planet_hash(generate(recipe_at(64))), on_all);
+    EXPECT_EQ(planet_hash(generate(with_every_feature())), on_all);
 }
 
-TEST(Generate, GivesTheSameBitsAtEveryVectorWidth) {
-    const Continents continents("widths", traits_of({}), Grid(2048).cell_width_rad());
-    const Grid grid(10);
-    const PointBatch points = centres_of(grid, {Cell{0}, grid.size()});
-    PointBatch::Values scalar{};
-    continents.heights(points, scalar, 1);
-    for (int lanes = 4; lanes <= native_lanes(); lanes *= 2) {
-        PointBatch::Values vector{};
-        continents.heights(points, vector, lanes);
-        EXPECT_EQ(std::memcmp(scalar.data(), vector.data(), points.count * sizeof(float)), 0)
-            << lanes;
+TEST(Generate, GivesTheSamePlanetAtEveryVectorWidth) {
+    const std::uint64_t widest = planet_hash(generate(with_every_feature()));
+    for (const int lanes : {4, 8}) {
+        const LaneLimit limit(lanes);
+        EXPECT_EQ(planet_hash(generate(with_every_feature())), widest) << lanes;
     }
 }
 

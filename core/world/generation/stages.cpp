@@ -8,8 +8,8 @@
 #include "world/terrain/heights.hpp"
 #include "world/tiles/colour_map.hpp"
 #include "world/tiles/tiling.hpp"
-#include "world/water/carving.hpp"
 #include "world/water/drain_land.hpp"
+#include "world/water/silting.hpp"
 
 namespace hexplanet {
 namespace {
@@ -28,7 +28,7 @@ struct StageRule {
     Stage stage;
     /// It runs with this part of the recipe in place of the whole, so it can read no other.
     Recipe (*reads)(const Recipe& recipe);
-    /// Those whose results it reads. Terrain's heights are as they were before any carving.
+    /// Those whose results it reads. Terrain's heights are as they were before any silting.
     Stages follows;
     /// Its share of the time, roughly.
     float work;
@@ -46,7 +46,7 @@ constexpr StageRule rules[stage_count] = {
      {},
      45,
      [](Planet& planet, ProgressSlice slice) {
-         planet.elevation_m = make_heights(planet.grid, planet.recipe, slice.part(0, 0.8F));
+         make_heights(planet, slice.part(0, 0.8F));
          lay_coast(planet, slice.part(0.8F, 1));
      }},
     {climate,
@@ -146,7 +146,7 @@ Groundwork::Groundwork(const World& world, const Recipe& wanted)
     const Planet& whole = world.planet();
     missing_.add(world.made_by() == generator_version ? stale_stages(whole.recipe, wanted)
                                                       : Stages::all());
-    if (!whole.carvings) {
+    if (!whole.silt) {
         missing_.add(terrain);
     }
     if (traits_of(whole.recipe).regions <= 1) {
@@ -155,7 +155,7 @@ Groundwork::Groundwork(const World& world, const Recipe& wanted)
     if (!missing_.has(terrain)) {
         Planet part = world.unedited_part();
         planet_.elevation_m = std::move(part.elevation_m);
-        undo_carvings(*whole.carvings, planet_.elevation_m);
+        undo_silting(*whole.silt, planet_.elevation_m);
         if (has_pictured_coast(whole.recipe)) {
             planet_.drain = std::move(part.drain);
             planet_.lake_levels_m = std::move(part.lake_levels_m);

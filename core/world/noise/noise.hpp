@@ -4,10 +4,12 @@
 
 #include "vectors/kernel.hpp"
 
+#include <glm/mat3x3.hpp>
 #include <glm/vec3.hpp>
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -37,6 +39,14 @@ struct Spectrum {
 std::vector<Octave> make_octaves(std::string_view seed, const Spectrum& spectrum,
                                  double cell_width_rad);
 
+/// Those of a series that cells of this width can show, and always the first.
+inline std::span<const Octave> shown(std::span<const Octave> octaves, double cell_width_rad) {
+    while (octaves.size() > 1 && octaves.back().frequency * cell_width_rad >= 0.75) {
+        octaves = octaves.first(octaves.size() - 1);
+    }
+    return octaves;
+}
+
 /// A displacement along each axis, with all the spectrum's octaves at every N.
 using Warp = std::array<std::vector<Octave>, 3>;
 Warp make_warp(std::string_view seed, const Spectrum& spectrum);
@@ -54,6 +64,17 @@ public:
         HEXPLANET_KERNEL Float dot(const Vector& other) const {
             return x * other.x + y * other.y + z * other.z;
         }
+        HEXPLANET_KERNEL Point normalised() const {
+            const Float scale = 1.0F / lanes::sqrt<Float>(dot(*this));
+            return {x * scale, y * scale, z * scale};
+        }
+        HEXPLANET_KERNEL Point turned(const glm::mat3& turn) const {
+            Point sum{};
+            sum.add(x, turn[0]);
+            sum.add(y, turn[1]);
+            sum.add(z, turn[2]);
+            return sum;
+        }
         HEXPLANET_KERNEL void add(Float times, const glm::vec3& step) {
             x += times * step.x;
             y += times * step.y;
@@ -62,7 +83,7 @@ public:
     };
 
     /// Rolling noise, mostly between -1 and 1.
-    HEXPLANET_KERNEL static Float fractal(const std::vector<Octave>& octaves, Point point) {
+    HEXPLANET_KERNEL static Float fractal(std::span<const Octave> octaves, Point point) {
         Float sum{};
         for (const Octave& octave : octaves) {
             point = turn(point);
@@ -79,7 +100,7 @@ public:
     }
 
     /// Sharp crests, with finer ones on their flanks, between 0 and about 2.
-    HEXPLANET_KERNEL static Float ridged(const std::vector<Octave>& octaves, Point point) {
+    HEXPLANET_KERNEL static Float ridged(std::span<const Octave> octaves, Point point) {
         Float sum{};
         Float weight = Float{} + 1.0F;
         for (const Octave& octave : octaves) {
@@ -90,6 +111,25 @@ public:
             weight = L::clamp_to_unit(1.5F * height);
         }
         return sum;
+    }
+
+    /// Four independent values between -1 and 1, for little more than the price of one. They are
+    /// value noise, whose lattice would show at a wavelength of many cells.
+    HEXPLANET_KERNEL static std::array<Float, 4> four(const Octave& octave, const Point& p) {
+        const auto [x, y, z] = axes(octave, p);
+        std::array<Float, 4> sums{};
+        for (int corner = 0; corner < 8; ++corner) {
+            const Bits hash = scrambled(((corner & 1) != 0 ? x.high_key : x.low_key) ^
+                                        ((corner & 2) != 0 ? y.high_key : y.low_key) ^
+                                        ((corner & 4) != 0 ? z.high_key : z.low_key));
+            const Float weight = ((corner & 1) != 0 ? x.blend : 1.0F - x.blend) *
+                                 ((corner & 2) != 0 ? y.blend : 1.0F - y.blend) *
+                                 ((corner & 4) != 0 ? z.blend : 1.0F - z.blend);
+            for (int k = 0; k < 4; ++k) {
+                sums[k] += weight * L::to_float(hash << 7 * k);
+            }
+        }
+        return {0x1p-31F * sums[0], 0x1p-31F * sums[1], 0x1p-31F * sums[2], 0x1p-31F * sums[3]};
     }
 
 private:
@@ -112,10 +152,20 @@ private:
         return {key, key + stride, t, t - 1.0F, t * t * (3.0F - 2.0F * t)};
     }
 
+    HEXPLANET_KERNEL static std::array<Axis, 3> axes(const Octave& octave, const Point& p) {
+        return {axis(p.x * octave.frequency + octave.offset.x, 0x9e3779b1U, octave.salt),
+                axis(p.y * octave.frequency + octave.offset.y, 0x85ebca77U, octave.salt),
+                axis(p.z * octave.frequency + octave.offset.z, 0xc2b2ae3dU, octave.salt)};
+    }
+
+    HEXPLANET_KERNEL static Bits scrambled(Bits key) {
+        const Bits hash = key * 0x27d4eb2dU;
+        return hash ^ hash >> 15;
+    }
+
     /// The height at (x,y,z) of the random slope through a lattice corner, times 2^31.
     HEXPLANET_KERNEL static Float slope(Bits key, Float x, Float y, Float z) {
-        Bits hash = key * 0x27d4eb2dU;
-        hash ^= hash >> 15;
+        const Bits hash = scrambled(key);
         return L::to_float(hash) * x + L::to_float(hash << 8) * y + L::to_float(hash << 16) * z;
     }
 
@@ -134,9 +184,7 @@ private:
     }
 
     HEXPLANET_KERNEL static Float single(const Octave& octave, const Point& p) {
-        const Axis x = axis(p.x * octave.frequency + octave.offset.x, 0x9e3779b1U, octave.salt);
-        const Axis y = axis(p.y * octave.frequency + octave.offset.y, 0x85ebca77U, octave.salt);
-        const Axis z = axis(p.z * octave.frequency + octave.offset.z, 0xc2b2ae3dU, octave.salt);
+        const auto [x, y, z] = axes(octave, p);
         return 0x1.8p-31F * mix(across_face(x, y, z.low_key, z.from_low),
                                 across_face(x, y, z.high_key, z.from_high), z.blend);
     }

@@ -9,6 +9,10 @@
 namespace hexplanet {
 namespace {
 
+std::mt19937_64 engine(std::string_view seed, std::string_view name) {
+    return std::mt19937_64(XXH64(seed.data(), seed.size(), XXH64(name.data(), name.size(), 0)));
+}
+
 // The standard fixes what its engines give, but not its distributions.
 glm::vec3 random_direction(std::mt19937_64& random) {
     while (true) {
@@ -28,7 +32,7 @@ glm::vec3 random_direction(std::mt19937_64& random) {
 
 std::vector<glm::vec3> scatter(std::string_view seed, std::string_view name, int count,
                                int candidates) {
-    std::mt19937_64 random(XXH64(seed.data(), seed.size(), XXH64(name.data(), name.size(), 0)));
+    std::mt19937_64 random = engine(seed, name);
     std::vector<glm::vec3> points;
     while (std::ssize(points) < count) {
         glm::vec3 loneliest{};
@@ -47,6 +51,17 @@ std::vector<glm::vec3> scatter(std::string_view seed, std::string_view name, int
         points.push_back(loneliest);
     }
     return points;
+}
+
+std::vector<glm::mat3> random_turns(std::string_view seed, std::string_view name, int count) {
+    std::mt19937_64 random = engine(seed, name);
+    std::vector<glm::mat3> turns(count);
+    for (glm::mat3& turn : turns) {
+        turn[1] = glm::normalize(glm::vec3{0, 1, 0} + 0.61F * random_direction(random));
+        turn[2] = glm::normalize(glm::cross(random_direction(random), turn[1]));
+        turn[0] = glm::cross(turn[1], turn[2]);
+    }
+    return turns;
 }
 
 } // namespace hexplanet

@@ -5,16 +5,20 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace hexplanet {
 namespace {
 
-constexpr double most_ocean_for_continents = 0.9;
+constexpr double most_ocean_for_continents = 0.85;
 /// These two keep several continents apart.
 constexpr double least_ocean_for(int continents) {
-    return (150 + 25 * continents) / 1000.;
+    return (250 + 25 * continents) / 1000.;
 }
-constexpr int least_n_for(int continents) {
-    return 4 + continents;
+int least_n_for(int continents, double ocean) {
+    // The straits between them are a few cells wide, and must not take all the sea that there is.
+    const double length = 1.9 * std::sqrt(continents - 1);
+    return std::max(4 + continents, static_cast<int>(std::ceil(length / (ocean - 0.055 * length))));
 }
 
 constexpr double least_ocean_for_sunken_pentagons = 0.1;
@@ -97,9 +101,12 @@ std::optional<std::string> continents_clash(const Recipe& recipe) {
                            "the ocean, or ask for fewer",
                            count, least_ocean_for(count));
     }
-    if (count > 1 && recipe.n < least_n_for(count)) {
-        return fmt::format("{} continents need an N of at least {}; raise N, or ask for fewer",
-                           count, least_n_for(count));
+    // The gulfs over the pentagons take some of the sea.
+    const double for_straits = ocean - (recipe.pentagons == Pentagons::sea ? 0.1 : 0);
+    if (const int least_n = least_n_for(count, for_straits); count > 1 && recipe.n < least_n) {
+        return fmt::format("{} continents need an N of at least {} with this much ocean; raise N, "
+                           "or ask for fewer",
+                           count, least_n);
     }
     return std::nullopt;
 }

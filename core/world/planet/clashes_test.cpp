@@ -28,10 +28,11 @@ std::string refusal(int n, double ocean, std::optional<int> continents,
 
 TEST(Clashes, ContinentsNeedLandSeaAndCells) {
     EXPECT_EQ(refusal(1, 0, 1), "");
-    EXPECT_EQ(refusal(16, 0.9, 12), "");
-    EXPECT_EQ(refusal(7, 0.225, 3), "");
-    EXPECT_THAT(refusal(32, 0.91, 1), HasSubstr("at most 0.9; lower"));
-    EXPECT_THAT(refusal(32, 0.22, 3), HasSubstr("at least 0.225"));
+    EXPECT_EQ(refusal(16, 0.85, 12), "");
+    EXPECT_EQ(refusal(16, 0.325, 3), "");
+    EXPECT_THAT(refusal(15, 0.325, 3), HasSubstr("N of at least 16"));
+    EXPECT_THAT(refusal(32, 0.86, 1), HasSubstr("at most 0.85; lower"));
+    EXPECT_THAT(refusal(32, 0.32, 3), HasSubstr("at least 0.325"));
     EXPECT_THAT(refusal(6, 0.6, 3), HasSubstr("N of at least 7"));
     EXPECT_THAT(refusal(32, 0.6, 0), HasSubstr("1 to 12"));
     EXPECT_THAT(refusal(32, 0.6, 13), HasSubstr("1 to 12"));
@@ -57,7 +58,7 @@ TEST(Clashes, ThePresetCounts) {
     EXPECT_THAT(refusal(with_preset(recipe, Preset::regions)), HasSubstr("raise the ocean"));
     recipe = with_preset(Recipe(), Preset::desert);
     recipe.continents = 2;
-    EXPECT_THAT(refusal(recipe), HasSubstr("at least 0.2 "));
+    EXPECT_THAT(refusal(recipe), HasSubstr("at least 0.3 "));
     recipe.preset = Preset::earth;
     EXPECT_THAT(refusal(recipe), HasSubstr("Earth"));
 }

@@ -6,14 +6,26 @@ namespace {
 Traits traits_of(Preset preset) {
     switch (preset) {
     case Preset::islands:
-        return {
-            .ocean = 0.82, .fragmentation = 0.95, .mountains = 0.7, .warmth_c = 5, .rainfall = 1.2};
+        return {.ocean = 0.82,
+                .fragmentation = 0.95,
+                .mountains = 0.7,
+                .warmth_c = 5,
+                .rainfall = 1.2,
+                .ice_age_lat_deg = 56};
     case Preset::desert:
-        return {
-            .ocean = 0.1, .fragmentation = 0.3, .mountains = 1.1, .warmth_c = 13, .rainfall = 0.4};
+        return {.ocean = 0.1,
+                .fragmentation = 0.3,
+                .mountains = 1.1,
+                .warmth_c = 13,
+                .rainfall = 0.4,
+                .ice_age_lat_deg = 90};
     case Preset::ice:
-        return {
-            .ocean = 0.55, .fragmentation = 0.45, .mountains = 1.2, .warmth_c = -21, .rainfall = 1};
+        return {.ocean = 0.55,
+                .fragmentation = 0.45,
+                .mountains = 1.2,
+                .warmth_c = -21,
+                .rainfall = 1,
+                .ice_age_lat_deg = 15};
     case Preset::regions:
         return {.ocean = 0, .fragmentation = 0.6, .mountains = 0.6, .regions = 4};
     case Preset::earth:

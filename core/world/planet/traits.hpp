@@ -25,6 +25,8 @@ struct Traits {
     /// The number of great land masses; 0 where the seed and the fragmentation decide.
     int continents = 0;
     Pentagons pentagons = Pentagons::any;
+    /// How far from the equator the ice of past ages came, to leave fjords and lakes.
+    double ice_age_lat_deg = 49;
     /// The number of territories; 0 for none.
     int regions = 0;
     bool has_lakes_and_rivers = true;

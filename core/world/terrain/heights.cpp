@@ -1,6 +1,9 @@
 #include "world/terrain/heights.hpp"
 
-#include "world/terrain/continents.hpp"
+#include "world/erosion/eroded_land.hpp"
+#include "world/tectonics/isthmuses.hpp"
+#include "world/tectonics/passes.hpp"
+#include "world/tectonics/pentagons.hpp"
 #include "world/terrain/height_image.hpp"
 #include "world/terrain/heightmap.hpp"
 #include "world/terrain/sea_level.hpp"
@@ -46,22 +49,38 @@ Plan plan_for(const Recipe& recipe, const Traits& traits) {
 
 } // namespace
 
-CellArray<std::int16_t> make_heights(const Grid& grid, const Recipe& recipe, ProgressSlice slice) {
-    const Traits traits = traits_of(recipe);
-    const Plan plan = plan_for(recipe, traits);
+void make_heights(Planet& planet, ProgressSlice slice) {
+    const Grid& grid = planet.grid;
+    Traits traits = traits_of(planet.recipe);
+    const Plan plan = plan_for(planet.recipe, traits);
     const ProgressSlice shaping = slice.part(0, 0.95F);
-    CellArray<std::int16_t> heights;
+    planet.plate = {};
     if (plan.heightmap) {
-        heights = heightmap_heights(grid, *plan.heightmap, shaping);
+        planet.elevation_m = heightmap_heights(grid, *plan.heightmap, shaping);
     } else if (plan.profile == Profile::level && plan.ocean == 0) {
-        heights.values.resize(grid.size()); // With no coast, there is no shape to find.
+        planet.elevation_m.values.assign(grid.size(),
+                                         0); // With no coast, there is no shape to find.
     } else {
-        heights = continent_heights(grid, recipe.seed, traits, shaping);
+        if (plan.profile == Profile::level) {
+            traits.erosion = 0; // Only the coast is kept.
+        }
+        Land land = eroded_land(grid, planet.recipe.seed, traits, shaping);
+        planet.elevation_m = std::move(land.root_height);
+        if (plan.profile == Profile::natural) {
+            planet.plate = std::move(land.plate);
+        }
     }
     if (plan.ocean) {
-        flood(grid, heights, *plan.ocean, plan.profile, traits.mountains, slice.part(0.95F, 1));
+        flood(grid, planet.elevation_m, *plan.ocean, plan.profile, traits.mountains,
+              slice.part(0.95F, 1));
     }
-    return heights;
+    if (traits.continents > 0) {
+        join_continents(grid, planet.elevation_m, traits.continents);
+    }
+    if (plan.profile == Profile::natural) {
+        open_passes(grid, planet.elevation_m);
+    }
+    cover_pentagons(grid, planet.elevation_m, traits.pentagons);
 }
 
 } // namespace hexplanet

@@ -6,7 +6,7 @@
 
 namespace hexplanet {
 
-/// Each cell's elevation in metres, from the recipe's seed or image, with the sea in place.
-CellArray<std::int16_t> make_heights(const Grid& grid, const Recipe& recipe, ProgressSlice slice);
+/// Fills `elevation_m` from the recipe's seed or image, with the sea in place, and `plate`.
+void make_heights(Planet& planet, ProgressSlice slice);
 
 } // namespace hexplanet

@@ -1,5 +1,7 @@
 #include "world/terrain/sea_level.hpp"
 
+#include "world/erosion/land.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -51,10 +53,9 @@ struct Knot {
 };
 constexpr Knot plains_curve[] = {{0, 0}, {0.25, 130}, {0.6, 450}, {0.9, 800}, {1, 1000}};
 /// What the ranges add to the plains.
-constexpr Knot ranges_curve[] = {{0, 0},       {0.55, 0},    {0.72, 250},       {0.84, 900},
-                                 {0.93, 2100}, {0.99, 3700}, {1, peak_m - 1000}};
-constexpr Knot sea_curve[] = {{0, 0},      {0.11, 200},  {0.23, 2000},
-                              {0.4, 3600}, {0.95, 5200}, {1, peak_m}};
+constexpr Knot ranges_curve[] = {{0, 0},        {0.55, 0},      {0.72, 230},
+                                 {0.84, 750},   {0.93, 1850},   {0.99, 3500},
+                                 {0.999, 4400}, {0.9999, 4900}, {1, 5600}};
 
 double metres_at(std::span<const Knot> curve, double share) {
     const auto to = std::find_if(curve.begin() + 1, curve.end() - 1,
@@ -74,14 +75,17 @@ double elevation_m(int height, int first_dry, const Ranks& ranks, Profile profil
     if (profile == Profile::stretched) {
         return peak_m * above_sea / (dry ? highest - first_dry + 1 : first_dry - lowest);
     }
-    const double sea_cells = ranks.below(first_dry);
-    const double rank = ranks.below(height) + ranks.at(height) / 2;
     if (!dry) {
-        return -metres_at(sea_curve, 1 - rank / sea_cells);
+        // To cover the last volcano, the whole sea need not grow kilometres deeper.
+        constexpr double most_rise_m = 100;
+        return std::min(
+            metres_of_root(height) - std::min(metres_of_root(first_dry - 1), most_rise_m), 0.0);
     }
     if (profile == Profile::level) {
         return level_land_m;
     }
+    const double sea_cells = ranks.below(first_dry);
+    const double rank = ranks.below(height) + ranks.at(height) / 2;
     const double share = (rank - sea_cells) / (ranks.total() - sea_cells);
     return metres_at(plains_curve, share) + std::sqrt(mountains) * metres_at(ranges_curve, share);
 }

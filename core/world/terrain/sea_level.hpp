@@ -11,7 +11,8 @@ constexpr int peak_m = 6000;
 
 /// How heights become metres once the sea has been placed among them.
 enum class Profile : std::uint8_t {
-    /// By rank, to the Earth's proportions: shelves, wide lowlands and few peaks.
+    /// They are root heights. Land is ranked, and takes the Earth's proportions: wide lowlands and
+    /// few peaks.
     natural,
     /// The sea as in `natural`, and all land at one height.
     level,

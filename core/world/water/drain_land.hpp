@@ -9,8 +9,8 @@ namespace hexplanet {
 /// Whether a picture gave the planet its lakes. The Earth had none such before it had seasons.
 bool has_pictured_lakes(const Planet& planet);
 
-/// Fills `drain`, `lake_levels_m` and `carvings`. Where the heights come from the seed, it also
-/// cuts the outlets of basins, so that level_m() never rises downstream. No land becomes sea.
+/// Fills `drain`, `lake_levels_m` and `silt`. Where the heights come from the seed, it also
+/// silts up dry hollows, so that level_m() never rises downstream. No land becomes sea.
 void drain_land(Planet& planet, ProgressSlice slice);
 
 } // namespace hexplanet

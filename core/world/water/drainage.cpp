@@ -3,9 +3,9 @@
 #include "base/system/large_memory.hpp"
 #include "world/planet/traits.hpp"
 #include "world/water/basins.hpp"
-#include "world/water/carving.hpp"
 #include "world/water/drain_land.hpp"
 #include "world/water/rivers.hpp"
+#include "world/water/silting.hpp"
 
 namespace hexplanet {
 namespace {
@@ -27,27 +27,31 @@ void keep_lakes(const Planet& planet, Drainage& drainage, ProgressSlice slice) {
     });
 }
 
-/// `carved` is the planet itself, or null to leave the land as it is.
-Drainage drainage_of(const Planet& planet, Planet* carved, ProgressSlice slice) {
+/// `silted` is the planet itself, or null to leave the land as it is.
+Drainage drainage_of(const Planet& planet, Planet* silted, ProgressSlice slice) {
     const bool is_wet = traits_of(planet.recipe).has_lakes_and_rivers;
     FlowNetwork network(planet.grid);
     CellWords words{large_vector<std::uint32_t>(planet.grid.size())};
-    std::vector<Cell> pits = route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
+    const std::vector<Cell> pits =
+        route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
 
     const bool is_pictured = has_pictured_lakes(planet);
-    std::vector<Lake> lakes;
-    if (is_wet && is_pictured) {
-        gather_flow(network, planet, words, slice.part(0.5F, 0.8F));
-    } else if (is_wet) {
-        const std::vector<Hollow> hollows =
-            find_hollows(network, planet.elevation_m, pits, words, slice.part(0.5F, 0.55F));
-        gather_flow(network, planet, words, slice.part(0.55F, 0.8F));
-        lakes = fill_lakes(network, planet, hollows, words,
-                           carved != nullptr ? Outlets::carved : Outlets::kept, slice);
+    const bool has_own_lakes = is_wet && !is_pictured;
+    std::vector<Hollow> hollows;
+    if (has_own_lakes || silted != nullptr) {
+        hollows = find_hollows(network, planet.elevation_m, pits, words, slice.part(0.5F, 0.55F));
     }
-    if (carved != nullptr) {
-        carved->carvings = std::make_shared<std::vector<Carving>>(
-            carve_outlets(network, std::move(pits), lakes, carved->elevation_m, slice));
+    if (is_wet) {
+        gather_flow(network, planet, words, slice.part(0.55F, 0.8F));
+    }
+    std::vector<Lake> lakes;
+    if (has_own_lakes) {
+        lakes = fill_lakes(network, planet, hollows, words,
+                           silted != nullptr ? Shores::silted : Shores::kept, slice);
+    }
+    if (silted != nullptr) {
+        silted->silt = std::make_shared<std::vector<Silting>>(
+            silt_up(network, hollows, lakes, silted->elevation_m, slice));
     }
 
     Drainage drainage{directions_of(network, slice.part(0.9F, 0.95F)), {}};
@@ -80,7 +84,7 @@ Drainage find_drainage(const Planet& planet, Progress& progress) {
 void drain_land(Planet& planet, ProgressSlice slice) {
     const bool keeps_heights =
         has_measured_heights(planet.recipe) || planet.recipe.preset == Preset::blank;
-    planet.carvings = std::make_shared<std::vector<Carving>>();
+    planet.silt = std::make_shared<std::vector<Silting>>();
     Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet, slice);
     planet.drain = std::move(drainage.drain);
     planet.lake_levels_m = std::move(drainage.lake_levels_m);

@@ -52,9 +52,9 @@ Planet bowl(const std::vector<int>& rings_m) {
     });
 }
 
-Planet drained(Planet planet, bool carve) {
+Planet drained(Planet planet, bool silted) {
     Progress progress;
-    if (carve) {
+    if (silted) {
         drain_land(planet, {progress});
         return planet;
     }
@@ -193,7 +193,7 @@ TEST(Drainage, CrossesTheLowestPassesOfAnyTerrain) {
     }
 }
 
-TEST(Drainage, CarvingEndsUphillFlowAndKeepsTheCoast) {
+TEST(Drainage, SiltEndsUphillFlowAndKeepsTheCoast) {
     for (const int n : {1, 4, 24, 40}) {
         for (const int lowest_m : {-300, -2, 1}) {
             const Planet before = rough(n, lowest_m, 900, n);
@@ -210,7 +210,7 @@ TEST(Drainage, OnlyADeepWetBowlHoldsALake) {
     const Cell pole = Grid(48).north_pole();
     const Planet deep = drained(bowl({200, 250, 400, 400, 400, 400, 400, 410}), true);
     ASSERT_TRUE(deep.is_lake(pole));
-    EXPECT_EQ(deep.level_m(pole), 400);
+    EXPECT_EQ(deep.level_m(pole), 410);
     EXPECT_EQ(deep.elevation_m[pole], 200);
 
     EXPECT_FALSE(drained(bowl({390, 395, 400, 400, 400, 400, 400, 410}), true).is_lake(pole));
@@ -219,16 +219,16 @@ TEST(Drainage, OnlyADeepWetBowlHoldsALake) {
     dry.moisture.values.assign(dry.grid.size(), 30);
     dry = drained(dry, true);
     EXPECT_FALSE(dry.is_lake(pole));
-    EXPECT_EQ(highest_on_way_m(dry, pole), 200);
+    EXPECT_EQ(dry.elevation_m[pole], 410);
 }
 
 TEST(Drainage, NestedBowlsDrainThroughEachOther) {
-    for (const bool carve : {false, true}) {
-        const Planet planet = drained(bowl({300, 320, 700, 150, 150, 500, 120, 400}), carve);
+    for (const bool silted : {false, true}) {
+        const Planet planet = drained(bowl({300, 320, 700, 150, 150, 500, 120, 400}), silted);
         expect_sound(planet);
         const Cell pole = planet.grid.north_pole();
-        EXPECT_EQ(highest_on_way_m(planet, pole) == 700, !carve);
-        if (carve) {
+        EXPECT_EQ(highest_on_way_m(planet, pole), 700);
+        if (silted) {
             expect_downhill(planet);
         }
     }
@@ -274,7 +274,7 @@ TEST(Drainage, TerraHasLakesAndRivers) {
     }
 }
 
-TEST(Drainage, FindsTheLakesOfCarvedLandAgain) {
+TEST(Drainage, FindsTheLakesOfSiltedLandAgain) {
     const Planet planet = generated(Preset::terra, 96);
     const Planet again = drained(planet, false);
     const double lakes = share_of_land(planet, [&](Cell cell) { return planet.is_lake(cell); });

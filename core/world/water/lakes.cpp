@@ -62,19 +62,21 @@ Lake flood(const FlowNetwork& network, const Heights& elevation_m, Hollow hollow
 
 /// A lake with no cells, if the hollow holds none.
 Lake lake_in(const FlowNetwork& network, const Planet& planet, Hollow hollow, const CellWords& flow,
-             Outlets outlets) {
+             Shores shores) {
     const Grid& grid = planet.grid;
     const std::size_t most_cells = std::min<std::size_t>(
         most_lake_cells(planet), flow[hollow.sill] / (evaporation * full_runoff(grid)));
-    if (planet.moisture[hollow.floor] < least_moisture || most_cells < least_lake_cells(grid)) {
+    const std::int16_t sill_m = planet.elevation_m[hollow.sill];
+    if (sill_m - planet.elevation_m[hollow.floor] < least_depth_m ||
+        planet.moisture[hollow.floor] < least_moisture || most_cells < least_lake_cells(grid)) {
         return {};
     }
     Lake lake = flood(network, planet.elevation_m, hollow, most_cells);
-    const bool can_leave =
-        outlets == Outlets::carved || lake.level_m == planet.elevation_m[hollow.sill];
-    const bool is_deep = lake.level_m - planet.elevation_m[hollow.floor] >= least_depth_m;
-    return can_leave && is_deep && lake.cells.size() >= least_lake_cells(grid) ? std::move(lake)
-                                                                               : Lake{};
+    if (shores == Shores::silted) {
+        lake.level_m = sill_m;
+    }
+    return lake.level_m == sill_m && lake.cells.size() >= least_lake_cells(grid) ? std::move(lake)
+                                                                                 : Lake{};
 }
 
 /// Keeps the deepest lakes that fit the limits on their number and area.
@@ -119,7 +121,7 @@ std::vector<Hollow> find_hollows(const FlowNetwork& network, const Heights& elev
     std::vector<Hollow> hollows;
     for (const Cell pit : pits) {
         const Cell sill{sills[pit]};
-        if (elevation_m[sill] - elevation_m[pit] >= least_depth_m) {
+        if (elevation_m[sill] > elevation_m[pit]) {
             hollows.push_back({pit, sill});
         }
     }
@@ -137,12 +139,12 @@ std::vector<Hollow> find_hollows(const FlowNetwork& network, const Heights& elev
 }
 
 std::vector<Lake> fill_lakes(const FlowNetwork& network, const Planet& planet,
-                             std::span<const Hollow> hollows, const CellWords& flow,
-                             Outlets outlets, ProgressSlice slice) {
+                             std::span<const Hollow> hollows, const CellWords& flow, Shores shores,
+                             ProgressSlice slice) {
     std::vector<Lake> lakes(hollows.size());
     tbb::parallel_for(std::size_t{0}, hollows.size(), [&](std::size_t k) {
         slice.progress.check();
-        lakes[k] = lake_in(network, planet, hollows[k], flow, outlets);
+        lakes[k] = lake_in(network, planet, hollows[k], flow, shores);
     });
     keep_deepest(lakes, planet.elevation_m);
     std::ranges::stable_sort(lakes, std::greater{}, &Lake::level_m);

@@ -22,8 +22,8 @@ struct CellArray {
     const T& operator[](Cell cell) const { return values[cell.id]; }
 };
 
-/// A cell that water cut down or silted up, and its height before that.
-struct Carving {
+/// A cell that silt raised, and its height before that.
+struct Silting {
     Cell cell;
     std::int16_t former_m = 0;
 };
@@ -63,9 +63,9 @@ struct Planet {
     /// The tectonic plate, counted from 0. Empty where the heights are measured, on the preset
     /// `blank`, and on a planet saved without plates.
     CellArray<std::uint8_t> plate{};
-    /// Undone from last to first, these give the heights that the water found. Null on a planet
+    /// Undone, these give the heights that the water found. Null on a planet
     /// that was opened.
-    std::shared_ptr<const std::vector<Carving>> carvings{};
+    std::shared_ptr<const std::vector<Silting>> silt{};
 
     bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
     bool is_lake(Cell cell) const { return drain[cell].is_lake(); }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "world/tectonics/geology.hpp"
+
+namespace hexplanet {
+
+/// A seed's land and sea floor before any erosion, as a function of position.
+class Landforms {
+public:
+    Landforms(std::string_view seed, const Traits& traits);
+
+    /// At unit vectors, which `turn` takes to the globe's axes. It has no detail finer than cells
+    /// of that width can show.
+    LandBatch sample(const PointBatch& points, const glm::mat3& turn, double cell_width_rad) const;
+
+private:
+    /// Sets the shore so that the sea covers a share of the globe.
+    void place_sea(double ocean);
+    Survey survey() const;
+
+    Continents continents_;
+    Geology geology_;
+    /// From the globe's axes to those of the continents.
+    glm::mat3 turn_{1};
+};
+
+} // namespace hexplanet
