@@ -6,6 +6,7 @@
 #include "render/gl/gl_window.hpp"
 #include "render/renderer.hpp"
 #include "render/view_options.hpp"
+#include "vectors/processor.hpp"
 
 #include <fmt/core.h>
 
@@ -21,6 +22,7 @@ struct Built {
 
 Built first_picture(Renderer& renderer, int n) {
     Built built;
+    const LaneLimit avx2_alone(8);
     built.wait_ms = milliseconds_of([&] {
         Recipe recipe;
         recipe.n = n;

@@ -9,12 +9,13 @@
 namespace hexplanet {
 namespace {
 
-constexpr int depth_step_m = 24;
+constexpr int depth_step_m = 32;
 
 Colour tinted_by_depth(Colour water, double depth_m) {
     const double shallow = std::exp(-depth_m / 420);
-    const double deep = 1 - std::exp(-depth_m / 4200);
-    return blend(blend(water, rgb(0x0f2f5c), 0.8 * deep), rgb(0x63c4c8), 0.55 * shallow);
+    // It darkens steadily all the way down, so that ridges and trenches show.
+    const double deep = std::min(depth_m / 7500, 1.0);
+    return blend(blend(water, rgb(0x0a214a), deep), rgb(0x63c4c8), 0.55 * shallow);
 }
 
 glm::vec3 texture_over_colour(const Tile& tile, std::size_t offset) {

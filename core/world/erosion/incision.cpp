@@ -72,8 +72,9 @@ public:
         const int worn = stepped(static_cast<int>(word % drowned), land_.rock[cell].beds);
         const int sunk = worn - sinking_scale * sinking(cell);
         land_.root_height[cell] = static_cast<std::int16_t>(
-            word >= drowned ? std::min(sunk, 0)
-                            : std::clamp(sunk, std::clamp(worn, 1, lowest_hollow), 32767));
+            word >= drowned
+                ? std::min(sunk, 0)
+                : std::clamp(sunk, std::clamp(worn, 1, lowest_hollow + worn / 16), 32767));
     }
 
 private:

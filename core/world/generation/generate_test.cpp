@@ -29,10 +29,10 @@ Recipe with_every_feature() {
 
 // Users share seeds: these values change only together with generator_version.
 TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0xa5f0628a45f9ab27U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0x2e57aa0cd57db18cU);
     EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0x3a879b30b6693062U);
     EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0x0c09387654c63f29U);
-    EXPECT_EQ(planet_hash(generate(with_every_feature())), 0x748dfbc64085e260U);
+    EXPECT_EQ(planet_hash(generate(with_every_feature())), 0x8bf4a60ef188dc49U);
 }
 
 TEST(Generate, GivesTheSamePlanetOnOneThread) {

@@ -51,17 +51,22 @@ public:
         }
 
         constexpr float blend = 0.22F;
+        // A boundary fades out soon after it has met a third plate.
+        constexpr float overrun = 0.06F;
         Float total{};
+        std::array<bool, plate_count> is_here{};
         for (int i = 0; i < plate_count; ++i) {
             const Float share = at_least(0, closeness[i] - (nearest - blend));
             buoyancy += share * share * plates.all[i].buoyancy;
             total += share * share;
+            is_here[i] = L::any_positive(closeness[i] - (nearest - overrun));
         }
         buoyancy /= total;
 
         for (const Boundary& boundary : plates.boundaries) {
-            // It fades out soon after it has met a third plate.
-            constexpr float overrun = 0.06F;
+            if (!is_here[boundary.upper] && !is_here[boundary.lower]) {
+                continue;
+            }
             const Float lead =
                 max(closeness[boundary.upper], closeness[boundary.lower]) - (nearest - overrun);
             const Float across = point.dot(boundary.across);

@@ -28,8 +28,8 @@ struct Volcanic {
     using Float = typename L::Float;
     using C = Curves<L>;
 
-    /// No chain reaches further from its first summit.
-    static constexpr float chain_reach_rad = 0.55F;
+    /// No chain reaches further than 30° from its first summit.
+    static constexpr float chain_reach_cosine = 0.87F;
 
     /// From 0 at the foot of the nearest to 1 at its summit, and that summit's height.
     Float climb{}, summit_m{};
@@ -39,7 +39,7 @@ struct Volcanic {
     HEXPLANET_KERNEL Volcanic(const std::vector<VolcanoChain>& chains,
                               const typename Noise<L>::Point& point, float cell_width_rad) {
         for (const VolcanoChain& chain : chains) {
-            const Float within = chain_reach_rad - distance(point, chain.front().summit);
+            const Float within = point.dot(chain.front().summit) - chain_reach_cosine;
             if (!L::any_positive(within)) {
                 continue;
             }

@@ -5,9 +5,19 @@
 
 #include <memory>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace hexplanet {
 
 void claim_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __GLIBC__
+    // The heap keeps what smaller planets have freed, which is of no use to a block this large.
+    if (constexpr std::size_t beyond_the_heap = 64 << 20; bytes > beyond_the_heap) {
+        malloc_trim(0);
+    }
+#endif
 #ifdef MADV_POPULATE_WRITE
     constexpr std::size_t step_bytes = 2 << 20;
     if (std::align(step_bytes, step_bytes, memory, bytes) == nullptr) {
