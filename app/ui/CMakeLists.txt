@@ -1,6 +1,6 @@
 hexplanet_part(ui
   PUBLIC hexplanet::render
-  PRIVATE hexplanet::viewer imgui::imgui SDL2::SDL2 fmt::fmt ${CMAKE_DL_LIBS}
+  PRIVATE hexplanet::viewer glad imgui::imgui SDL2::SDL2 fmt::fmt ${CMAKE_DL_LIBS}
   SHARES run_viewer snapshot
   TESTS_USE nlohmann_json::nlohmann_json PkgConfig::stb)
 if(TARGET X11::X11)

@@ -134,7 +134,7 @@ private:
         planet_panel(viewer_, files_, import_export_, panels_);
         if (viewer_.scene().style.shows_planet()) {
             cell_panel(viewer_, panels_);
-            toolbar(viewer_);
+            toolbar(viewer_, panels_);
             legend_panel(viewer_);
         } else {
             construction_panel(viewer_);

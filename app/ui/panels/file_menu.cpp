@@ -135,6 +135,12 @@ void file_menu(Viewer& viewer, Files& files, ImportExport& import_export, float 
     name_control("Import");
     export_menu(import_export);
     name_control("Export");
+    divider();
+    ImGui::BeginDisabled(!viewer.document().has_edits());
+    if (menu_item("Clear all edits")) {
+        viewer.document().replace_edits({});
+    }
+    ImGui::EndDisabled();
     ImGui::EndPopup();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/tile_palette.hpp"
 #include "viewer/viewer.hpp"
 
 #include <imgui.h>
@@ -25,6 +26,7 @@ struct PanelState {
     bool is_typing_n = false;
     /// Which group of the planet panel's settings is in front.
     int settings_tab = 0;
+    TilePalette tiles;
     double frame_ms = 0;
 };
 
@@ -32,7 +34,7 @@ void planet_panel(Viewer& viewer, Files& files, ImportExport& import_export, Pan
 /// The go-to box, and below it the selected cell.
 void cell_panel(Viewer& viewer, PanelState& state);
 /// The tools, undo and redo, and the options of the tool in use.
-void toolbar(Viewer& viewer);
+void toolbar(Viewer& viewer, PanelState& state);
 /// The planet panel's choice of view, and that view's options.
 void view_rows(Viewer& viewer);
 /// The planet panel's tabs, and the settings of the one in front.

@@ -1,97 +1,107 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "viewer/wording.hpp"
 
 #include <cmath>
+#include <numbers>
 
 namespace hexplanet {
 namespace {
 
-bool history_button(const char* name, const char* explanation, bool enabled) {
+/// A bent arrow, which points left if `way` is −1 and right if it is 1.
+bool history_button(const std::string& name, const char* keys, float way, bool enabled) {
+    constexpr float pi = std::numbers::pi_v<float>;
+    const float side = ImGui::GetFrameHeight();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const auto at = [&](float right_em, float down_em) {
+        return ImVec2(corner.x + side / 2 + way * em(right_em), corner.y + side / 2 + em(down_em));
+    };
     ImGui::BeginDisabled(!enabled);
-    const bool pressed = button(name);
+    const bool pressed = button("##" + name, side);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.PathLineTo(at(0.15F, 0.38F));
+    canvas.PathArcTo(at(-0.12F, 0.1F), em(0.28F), pi / 2, pi / 2 + way * pi, 10);
+    canvas.PathLineTo(at(0.2F, -0.18F));
+    canvas.PathStroke(ink(palette::text), 0, em(0.11F));
+    canvas.AddTriangleFilled(at(0.47F, -0.18F), at(0.12F, -0.18F + way * 0.26F),
+                             at(0.12F, -0.18F - way * 0.26F), ink(palette::text));
     ImGui::EndDisabled();
-    tooltip(explanation);
+    tooltip((name + " (" + keys + ")").c_str());
     return pressed;
 }
 
-void option_row(const ToolOption& /*option*/, const ToolOption::Choice& choice,
-                const Planet& /*planet*/) {
-    segments(choice.names, choice.position);
-}
+/// Draws an option, whichever its control.
+struct OptionRow {
+    const ToolOption& option;
+    Viewer& viewer;
+    TilePalette& tiles;
 
-void option_row(const ToolOption& option, const ToolOption::WholeNumber& number,
-                const Planet& /*planet*/) {
-    row(option.name, option.meaning);
-    if (auto moved = static_cast<float>(number.value);
-        slider(option.name, moved, number.least, number.most, slider_width())) {
-        number.value = static_cast<int>(std::lround(moved));
+    /// It leaves room for thousands and a unit.
+    bool slide(float& value, int least, int most, bool logarithmic) const {
+        row(option.name, option.meaning);
+        return slider(option.name, value, least, most, slider_width() - em(1), logarithmic);
     }
-    text_at_right(std::to_string(number.value) + number.unit);
-}
 
-void option_row(const ToolOption& option, const ToolOption::Limit& limit,
-                const Planet& /*planet*/) {
-    row(option.name, option.meaning);
-    if (auto moved = static_cast<float>(limit.value.value_or(limit.far_end));
-        slider(option.name, moved, 1, limit.far_end, slider_width(), true)) {
-        limit.value = moved < limit.far_end - 1 ? std::optional<int>(moved) : std::nullopt;
+    void operator()(const ToolOption::Choice& choice) const {
+        const int count = static_cast<int>(choice.names.size());
+        for (int first = 0; first < count; first += choice.per_row) {
+            if (int position = choice.position - first;
+                segments(choice.names.subspan(first, std::min(choice.per_row, count - first)),
+                         position)) {
+                choice.position = first + position;
+            }
+        }
     }
-    text_at_right(limit.value ? std::to_string(*limit.value) + limit.unit : "any");
-}
 
-void option_row(const ToolOption& option, const ToolOption::TileName& name, const Planet& planet) {
-    const TileSet& set = *planet.tile_set;
-    std::string& chosen = name.value;
-    const float side = em(1.15F);
-    const float gap = em(0.15F);
-    const int columns =
-        std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x + gap) / (side + gap)));
-    fact_row(option.name, chosen, option.meaning);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-    for (int k = 0; k < std::ssize(set.tiles()); ++k) {
-        const Tile& tile = set.tiles()[k];
-        if (k % columns != 0) {
-            ImGui::SameLine();
+    void operator()(const ToolOption::WholeNumber& number) const {
+        if (auto moved = static_cast<float>(number.value);
+            slide(moved, number.least, number.most, number.is_logarithmic)) {
+            number.slide_to(moved);
         }
-        ImGui::PushID(k);
-        if (ImGui::InvisibleButton("tile", {side, side})) {
-            chosen = tile.name;
-        }
-        ImGui::PopID();
-        name_control("tile " + std::to_string(k));
-        const ImVec2 middle{ImGui::GetItemRectMin().x + side / 2,
-                            ImGui::GetItemRectMin().y + side / 2};
-        ImGui::GetWindowDrawList()->AddCircleFilled(middle, side / 2, ink(tile.colour), 6);
-        if (tile.name == chosen) {
-            ImGui::GetWindowDrawList()->AddCircle(middle, side / 2 + gap / 2, ink(palette::text), 6,
-                                                  gap);
-        }
-        tooltip(tile.name.c_str());
+        text_at_right(grouped(number.value) + number.unit);
     }
-    ImGui::PopStyleVar();
-    ImGui::Spacing();
-}
+
+    void operator()(const ToolOption::Limit& limit) const {
+        if (auto moved = static_cast<float>(limit.value.value_or(limit.far_end));
+            slide(moved, 1, limit.far_end, true)) {
+            limit.value = moved < limit.far_end - 1 ? std::optional<int>(moved) : std::nullopt;
+        }
+        text_at_right(limit.value ? grouped(*limit.value) + limit.unit : "any");
+    }
+
+    void operator()(const ToolOption::TileName& name) const {
+        row(option.name, option.meaning);
+        tiles.choose(viewer.planet().tile_set, name.value);
+    }
+
+    void operator()(const ToolOption::Action& action) const {
+        const Unavailable greyed(action.objection);
+        if (button(option.name, ImGui::GetContentRegionAvail().x)) {
+            viewer.messages().attempt(action.act);
+        }
+        tooltip(option.meaning);
+    }
+};
 
 } // namespace
 
-void toolbar(Viewer& viewer) {
+void toolbar(Viewer& viewer, PanelState& state) {
     const Panel panel("Tools", {0.5F, 0}, 24.5F);
-    if (history_button("Undo", "Ctrl+Z", viewer.document().history().can_undo())) {
+    if (history_button("Undo", "Ctrl+Z", -1, viewer.document().history().can_undo())) {
         viewer.undo();
     }
     ImGui::SameLine(0, em(0.2F));
-    if (history_button("Redo", "Ctrl+Y", viewer.document().history().can_redo())) {
+    if (history_button("Redo", "Ctrl+Y", 1, viewer.document().history().can_redo())) {
         viewer.redo();
     }
-    ImGui::SameLine(0, em(1));
+    ImGui::SameLine(0, em(0.6F));
     Toolbox& tools = viewer.tools();
     if (int position = tools.position_in_use(); segments(tools.names(), position)) {
         tools.use(position);
     }
     for (const ToolOption& option : tools.in_use().option_rows()) {
         ImGui::PushID(option.name);
-        std::visit([&](const auto& control) { option_row(option, control, viewer.planet()); },
-                   option.control);
+        std::visit(OptionRow{option, viewer, state.tiles}, option.control);
         ImGui::PopID();
     }
     if (const std::string status = tools.in_use().status(); !status.empty()) {

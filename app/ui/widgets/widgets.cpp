@@ -212,9 +212,12 @@ bool segments(std::span<const std::string_view> names, int& chosen,
         ImGui::PushStyleColor(ImGuiCol_Text, tint(on ? palette::text : palette::quiet_text));
         ImGui::PushStyleColor(ImGuiCol_Button,
                               on ? tint(palette::accent, 0.3F) : tint(palette::field));
+        // Padding would push the name off centre where there is little to spare.
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
         if (button(std::string(names[k]), text_width(k) + spare / count)) {
             chosen = k;
         }
+        ImGui::PopStyleVar();
         ImGui::PopStyleColor(2);
     }
     return chosen != before;
@@ -253,8 +256,7 @@ std::optional<int> drop_down(const char* id, const std::string& shown,
                              std::span<const std::string_view> names) {
     std::optional<int> choice;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 tip{corner.x + ImGui::GetContentRegionAvail().x - em(0.8F),
-                     corner.y + ImGui::GetFrameHeight() / 2 + em(0.15F)};
+    const float right = corner.x + ImGui::GetContentRegionAvail().x;
     if (ImGui::BeginCombo(id, shown.c_str(),
                           ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge)) {
         for (int k = 0; k < std::ssize(names); ++k) {
@@ -269,10 +271,15 @@ std::optional<int> drop_down(const char* id, const std::string& shown,
         ImGui::EndCombo();
     }
     name_control(id);
+    draw_drop_arrow({right, corner.y});
+    return choice;
+}
+
+void draw_drop_arrow(ImVec2 top_right) {
+    const ImVec2 tip{top_right.x - em(0.8F), top_right.y + ImGui::GetFrameHeight() / 2 + em(0.15F)};
     const float arm = em(0.25F);
     ImGui::GetWindowDrawList()->AddTriangleFilled(
         {tip.x - arm, tip.y - arm}, {tip.x + arm, tip.y - arm}, tip, ink(palette::quiet_text));
-    return choice;
 }
 
 bool list_item(const std::string& id, const std::string& words, Colour colour, bool is_chosen) {

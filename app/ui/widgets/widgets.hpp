@@ -75,6 +75,8 @@ void tabs(std::span<const std::string_view> names, int& chosen);
 /// A drop-down list. Returns the choice, even if it was already the current one.
 std::optional<int> drop_down(const char* id, const std::string& shown,
                              std::span<const std::string_view> names);
+/// Marks a control as one that opens a list.
+void draw_drop_arrow(ImVec2 top_right);
 /// A row of a list or menu, which shows any text as it is. Returns whether it was clicked.
 bool list_item(const std::string& id, const std::string& words, Colour colour = palette::text,
                bool is_chosen = false);

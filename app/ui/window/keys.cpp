@@ -109,6 +109,12 @@ std::optional<std::string> tool_key_of(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT) {
         return event.text.text;
     }
+    if (event.type == SDL_KEYDOWN && is_of_another_alphabet(event.key.keysym.sym)) {
+        if (const SDL_Scancode place = event.key.keysym.scancode;
+            place == SDL_SCANCODE_COMMA || place == SDL_SCANCODE_PERIOD) {
+            return place == SDL_SCANCODE_COMMA ? "," : ".";
+        }
+    }
     switch (is_plain_press(event) ? event.key.keysym.sym : SDLK_UNKNOWN) {
     case SDLK_DELETE:
         return "Delete";

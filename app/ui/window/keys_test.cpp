@@ -30,6 +30,7 @@ TEST(Keys, ReachAToolByName) {
     EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_COMMA, SDLK_COMMA)), std::nullopt);
     EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_DELETE, SDLK_DELETE)), "Delete");
     EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_LEFTBRACKET, U'х')), "[");
+    EXPECT_EQ(tool_key_of(press_of(SDL_SCANCODE_PERIOD, U'ю')), ".");
 }
 
 TEST(Keys, OfOtherAlphabetsCountByTheirPlace) {

@@ -46,10 +46,10 @@ TEST_F(EditingInTheWindow, PaintsAWallRoutesRoundItUndoesSavesAndRestarts) {
     start(planet + view);
     keys("4");
     click(control("Tools/Obstacle"));
-    // Until the tiles have gone, the toolbar covers the top of the wall.
+    // Until the row for the tile has gone, the toolbar may cover the top of the wall.
     ASSERT_TRUE(eventually([&] {
         const auto shown = controls();
-        return shown.contains("Tools/Obstacle") && !shown.contains("Tools/tile 0");
+        return shown.contains("Tools/Obstacle") && !shown.contains("Tools/tile");
     }));
     drag(wall_top, wall_foot);
     EXPECT_TRUE(record_under({480, 300}).at("cost").is_null());

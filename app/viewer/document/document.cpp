@@ -40,6 +40,20 @@ void Document::change(const Settings& wanted) {
     catch_up();
 }
 
+void Document::replace_edits(Edits edits) {
+    end_stroke();
+    Settings next = settings();
+    next.edits = std::move(edits);
+    record_alone(std::move(next));
+    catch_up();
+}
+
+void Document::record_alone(Settings next) {
+    history_.hold(false);
+    history_.record(std::move(next));
+    history_.hold(false);
+}
+
 void Document::answer_held_change(bool regenerate) {
     if (const std::optional<Settings> held = std::exchange(held_change_, std::nullopt);
         held && regenerate) {
@@ -139,9 +153,7 @@ void Document::end_stroke() {
         }
         Settings next = settings();
         next.edits = requested_.edits = world().edits();
-        history_.hold(false);
-        history_.record(std::move(next));
-        history_.hold(false);
+        record_alone(std::move(next));
         shown_ = settings();
     }
 }

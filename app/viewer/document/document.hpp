@@ -46,6 +46,8 @@ public:
 
     /// Throws std::invalid_argument for a recipe out of range.
     void change(const Settings& wanted);
+    /// One step of undo. Unless only the last edit goes, they are all laid again in the background.
+    void replace_edits(Edits edits);
     void undo();
     void redo();
     /// Shows another world, and clears the history. Returns the labels of the work that
@@ -77,6 +79,8 @@ private:
         Reader work;
     };
 
+    /// As a step of its own, even while a control is held.
+    void record_alone(Settings next);
     void catch_up();
     void stop_reading();
     void collect_model();

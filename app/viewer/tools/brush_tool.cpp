@@ -19,6 +19,9 @@ public:
     using Tool::Tool;
 
     std::string_view name() const override { return "Brush"; }
+    std::vector<HelpRow> help() const override {
+        return {{", and .", "A smaller or larger brush"}};
+    }
     std::vector<ToolOption> option_rows() override;
     std::string status() const override;
 
@@ -28,9 +31,11 @@ public:
     void drag(const Aim& aim) override;
     void release() override { document().end_stroke(); }
     void click(const Aim& /*aim*/) override {}
+    bool key(std::string_view typed) override { return radius().resize(typed); }
     void show(ToolOverlay& overlay) const override;
 
 private:
+    ToolOption::WholeNumber radius() { return {options_.radius, 0, 50}; }
     /// Flattening takes this cell's height, and the obstacle brush removes obstacles if there is
     /// one here.
     Brush brush_at(Cell cell) const;
@@ -44,14 +49,15 @@ std::vector<ToolOption> BrushTool::option_rows() {
                                                  "Flatten", "Obstacle", "Erase"};
     std::vector<ToolOption> rows{
         {"Kind", "What a stroke does", ToolOption::Choice{options_.kind, kinds}},
-        {"Radius", "In steps from the cell under the pointer",
-         ToolOption::WholeNumber{options_.radius, 0, 50}}};
+        {"Radius", "In steps from the cell under the pointer. The keys , and . change it.",
+         radius()}};
     if (options_.kind == Kind::tile) {
-        rows.push_back(
-            {"Tile", "The tile to paint; pick one below", ToolOption::TileName{options_.tile}});
+        rows.push_back({"Tile", "The tile to paint", ToolOption::TileName{options_.tile}});
     } else if (options_.kind == Kind::raise || options_.kind == Kind::lower) {
         rows.push_back({"By", "How far one stroke moves the ground",
                         ToolOption::WholeNumber{options_.step_m, 10, 3000, " m"}});
+    } else if (options_.kind == Kind::erase) {
+        rows.push_back(clear_edits_row());
     }
     return rows;
 }

@@ -84,6 +84,14 @@ protected:
     Messages& messages() const { return bench_.messages; }
     const Planet& planet() const { return document().world().planet(); }
     const Grid& grid() const { return planet().grid; }
+    /// For the tools that make edits.
+    ToolOption clear_edits_row() const {
+        return {"Clear all edits", "Takes away every shape and stroke. Undo brings them back.",
+                ToolOption::Action{[this] { document().replace_edits({}); },
+                                   document().has_edits()
+                                       ? std::nullopt
+                                       : std::optional<std::string>("There are no edits")}};
+    }
 
 private:
     Workbench bench_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,12 +15,19 @@ struct ToolOption {
     struct Choice {
         int& position;
         std::span<const std::string_view> names;
+        int per_row = 6;
     };
     struct WholeNumber {
         int& value;
         int least;
         int most;
         const char* unit = "";
+        /// Then it moves in round numbers, and `least` is above 0.
+        bool is_logarithmic = false;
+
+        void slide_to(double wanted) const;
+        /// Obeys the keys that make a brush smaller or larger. Returns whether this is one.
+        bool resize(std::string_view typed) const;
     };
     /// From 1, on a logarithmic scale whose far end means no limit.
     struct Limit {
@@ -31,10 +39,16 @@ struct ToolOption {
     struct TileName {
         std::string& value;
     };
+    /// A button that bears the option's name. What it throws becomes a message.
+    struct Action {
+        std::function<void()> act;
+        /// Why it cannot be done now.
+        std::optional<std::string> objection{};
+    };
 
     const char* name;
     const char* meaning;
-    std::variant<Choice, WholeNumber, Limit, TileName> control;
+    std::variant<Choice, WholeNumber, Limit, TileName, Action> control;
 };
 
 } // namespace hexplanet

@@ -101,6 +101,32 @@ TEST_F(Tools, ASliderDragIsOneStepAndUndoCrossesChangesOfN) {
     EXPECT_EQ(viewer.document().state_id(), plain_id);
 }
 
+TEST_F(Tools, ClearingAllEditsIsOneStep) {
+    const std::uint64_t plain = hash();
+    paint("Raise", 2, west, east);
+    paint("Obstacle", 0, north, south);
+    const std::uint64_t painted = hash();
+    take_brush("Erase", 0);
+    control<ToolOption::Action>("Clear all edits").act();
+    EXPECT_EQ(hash(), plain);
+    EXPECT_TRUE(control<ToolOption::Action>("Clear all edits").objection);
+    viewer.undo();
+    EXPECT_EQ(hash(), painted);
+}
+
+TEST_F(Tools, KeysResizeTheBrushWithinItsLimits) {
+    Tool& brush = take_brush("Tile", 0);
+    const int& radius = control<ToolOption::WholeNumber>("Radius").value;
+    for (const auto& [key, end] : {std::pair(".", 50), std::pair(",", 0)}) {
+        for (int before = -1; before != radius;) {
+            before = radius;
+            ASSERT_TRUE(brush.key(key));
+        }
+        EXPECT_EQ(radius, end);
+    }
+    EXPECT_FALSE(brush.key("]"));
+}
+
 TEST_F(Tools, MeasuresFromTheSelectionToThePointer) {
     viewer.tools().use("Measure");
     click(west);
