@@ -2,6 +2,7 @@
 #include "world/climate/air_masses.hpp"
 
 #include "vectors/lanes.hpp"
+#include "world/climate/districts.hpp"
 
 namespace hexplanet {
 namespace {
@@ -82,7 +83,105 @@ void sweep_row(const Balance* balances, Air* air, const Air* south, const Air* n
     }
 }
 
+/// The west, east, south and north of a square, by index.
+std::array<int, 4> squares_round(int row, int column) {
+    return {row * columns + (column == 0 ? columns - 1 : column - 1),
+            row * columns + (column == columns - 1 ? 0 : column + 1),
+            std::max(row - 1, 0) * columns + column,
+            std::min(row + 1, rows - 1) * columns + column};
+}
+
+Air balanced(const Balance& balance, const std::vector<Air>& air, int row, int column) {
+    const auto [west, east, south, north] = squares_round(row, column);
+    return balance.own + balance.south * air[south] + balance.north * air[north] +
+           balance.west * air[west] + balance.east * air[east];
+}
+
+/// Balances the air of a district's surroundings, and leaves the rest as it is.
+void settle(const District& district, const std::vector<Balance>& balances, std::vector<Air>& air) {
+    const std::vector<District::Strip>& strips = district.surroundings;
+    for (int sweep = 0; sweep < sweeps / 2; ++sweep) {
+        for (std::size_t step = 0; step < strips.size(); ++step) {
+            const District::Strip& strip = strips[sweep % 2 == 0 ? step : strips.size() - 1 - step];
+            const auto balance = [&](int k) {
+                const int column = strip.column(k);
+                const int square = strip.row * columns + column;
+                air[square] = balanced(balances[square], air, strip.row, column);
+            };
+            for (int k = 0; k < strip.count; ++k) {
+                balance(k);
+            }
+            for (int k = strip.count - 2; k >= 0; --k) {
+                balance(k);
+            }
+        }
+    }
+}
+
 } // namespace
+
+// The change obeys the same balances, with what the old air now lacks as its source. Each district
+// solves them for its own surroundings, and so knows nothing of what lies further off.
+AirMasses AirMasses::after(const Geography& was, const Geography& now, const Circulation& wind,
+                           const ClimateMap& current_c, const ClimateMap& lift) const {
+    constexpr std::size_t squares = std::size_t{rows} * columns;
+    std::vector<Air> air;
+    air.reserve(squares);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            air.push_back(Air{maritime(row, column), current_warmth_c(row, column),
+                              humidity(row, column), 0});
+        }
+    }
+    const ClimateMap differs = ClimateMap::of([&](int row, int column) {
+        return float(was.sea(row, column) != now.sea(row, column) ||
+                     was.height_m(row, column) != now.height_m(row, column));
+    });
+    const ClimateMap stirred = ClimateMap::of([&](int row, int column) {
+        return differs(row, column) + differs.around(row, column - 1) +
+               differs.around(row, column + 1) + differs.around(row - 1, column) +
+               differs.around(row + 1, column);
+    });
+
+    std::vector<Balance> balances(squares);
+    std::vector<bool> has_balance(squares);
+    const auto prepare = [&](int row, int column) {
+        const int square = row * columns + column;
+        if (has_balance[square]) {
+            return;
+        }
+        has_balance[square] = true;
+        const auto balance_on = [&](const Geography& geography) {
+            return balance_at(geography, wind, current_c(row, column), lift(row, column), row,
+                              column);
+        };
+        Balance& balance = balances[square] = balance_on(now);
+        balance.own = stirred(row, column) > 0 ? balanced(balance, air, row, column) -
+                                                     balanced(balance_on(was), air, row, column)
+                                               : Air{};
+    };
+
+    AirMasses changed = *this;
+    std::vector<Air> change(squares);
+    for (const District& district : districts()) {
+        float stirring = 0;
+        district.for_each_around([&](int row, int column) { stirring += stirred(row, column); });
+        if (stirring == 0) {
+            continue;
+        }
+        district.for_each_around(prepare);
+        settle(district, balances, change);
+        for (const auto& [row, column, share] : district.own) {
+            const Air part = share * change[row * columns + column];
+            changed.maritime(row, column) += part[0];
+            changed.current_warmth_c(row, column) += part[1];
+            changed.humidity(row, column) += part[2];
+        }
+        district.for_each_around(
+            [&](int row, int column) { change[row * columns + column] = Air{}; });
+    }
+    return changed;
+}
 
 AirMasses::AirMasses(const Geography& geography, const Circulation& wind,
                      const ClimateMap& current_c, const ClimateMap& lift) {

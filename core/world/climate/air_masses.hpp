@@ -10,6 +10,11 @@ struct AirMasses {
     AirMasses(const Geography& geography, const Circulation& wind, const ClimateMap& current_c,
               const ClimateMap& lift);
 
+    /// After the land has changed under the same winds, which is felt for at most 33°. The other
+    /// arguments are those that made this.
+    AirMasses after(const Geography& was, const Geography& now, const Circulation& wind,
+                    const ClimateMap& current_c, const ClimateMap& lift) const;
+
     /// From 0 for air that has forgotten the sea to 1 for air straight from it.
     ClimateMap maritime;
     /// What currents have added to its warmth.

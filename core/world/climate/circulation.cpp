@@ -34,7 +34,6 @@ ClimateMap heating_of(const Geography& geography) {
     });
 }
 
-/// Where the rain belt lies, by column.
 std::array<float, columns> rain_belt_deg(const ClimateMap& heating, float sun) {
     const ClimateMap wide = heating.blurred_along_rows(belt_land_radius_deg);
     std::array<float, columns> summer_land{};
@@ -55,14 +54,17 @@ std::array<float, columns> rain_belt_deg(const ClimateMap& heating, float sun) {
     return belt_deg;
 }
 
-/// Against the rest of its latitude: low over summer's land and winter's sea.
-ClimateMap pressure_of(const ClimateMap& heating, float sun) {
-    ClimateMap pressure = ClimateMap::of([&](int row, int column) {
+ClimateMap local_pressure_of(const ClimateMap& heating, float sun) {
+    return ClimateMap::of([&](int row, int column) {
         const auto latitude_deg = static_cast<float>(ClimateMap::place(row, 0).lat);
         const float summer = sun * std::clamp(latitude_deg / 25, -1.0F, 1.0F);
         const float heat = summer > 0 ? summer : winter_high_share * summer;
         return -heat * ClimateMap::width(row) * heating(row, column);
     });
+}
+
+ClimateMap pressure_of(const ClimateMap& heating, float sun) {
+    ClimateMap pressure = local_pressure_of(heating, sun);
     for (int row = 0; row < rows; ++row) {
         const float mean = pressure.mean_of_row(row);
         for (int column = 0; column < columns; ++column) {
@@ -83,12 +85,25 @@ inline float wall_m(const ClimateMap& height_m, int row, int column, int north, 
 
 } // namespace
 
-Circulation::Circulation(const Geography& geography, float sun) {
+PressureSystems::PressureSystems(const Geography& geography, float sun_now) : sun(sun_now) {
     const ClimateMap heating = heating_of(geography);
-    const std::array<float, columns> belt_at_deg = rain_belt_deg(heating, sun);
-    const ClimateMap pressure = pressure_of(heating, sun);
+    belt_at_deg = rain_belt_deg(heating, sun);
+    pressure = pressure_of(heating, sun);
+}
+
+PressureSystems PressureSystems::after(const Geography& was, const Geography& now) const {
+    // Half as wide as other lows, and so half as deep, for winds of the same strength.
+    constexpr float radius_deg = low_radius_deg / 2;
+    PressureSystems changed = *this;
+    changed.pressure = pressure + local_pressure_of(heating_of(now) - heating_of(was), sun / 2)
+                                      .blurred_within(radius_deg, radius_deg);
+    return changed;
+}
+
+Circulation::Circulation(const Geography& geography, const PressureSystems& systems) {
+    const float sun = systems.sun;
+    const ClimateMap& pressure = systems.pressure;
     const ClimateMap& barrier_m = geography.barrier_m;
-    const ClimateMap& wide_sea = geography.wide_sea;
     const ClimateMap& sea = geography.near_sea;
     for (int row = 0; row < rows; ++row) {
         const auto row_deg = static_cast<float>(ClimateMap::place(row, 0).lat);
@@ -97,7 +112,7 @@ Circulation::Circulation(const Geography& geography, float sun) {
         for (int column = 0; column < columns; ++column) {
             const float from_belt_deg =
                 geography.latitude_deg(row, column) -
-                (tropical * belt_at_deg[column] + (1 - tropical) * sun * storm_swing_deg);
+                (tropical * systems.belt_at_deg[column] + (1 - tropical) * sun * storm_swing_deg);
             const float away_deg = std::abs(from_belt_deg);
             const float rise_east =
                 (pressure.around(row, column + 1) - pressure.around(row, column - 1)) /
@@ -125,8 +140,6 @@ Circulation::Circulation(const Geography& geography, float sun) {
                 std::max(zonal, 0.0F) * std::max(range_to_west_m - barrier_m(row, column), 0.0F) +
                 highland_shadow * bell(std::abs(row_deg), 42, 10) *
                     wall_m(barrier_m, row, column, row_deg < 0 ? 1 : -1, 0);
-            side(row, column) =
-                wide_sea.around(row, column + 12) - wide_sea.around(row, column - 12);
             sheltered(row, column) = shelter;
             belt_deg(row, column) = from_belt_deg;
             east(row, column) = (zonal < 0 ? zonal : zonal * westerlies * bell(away_deg, 48, 24)) +

@@ -1,97 +1,15 @@
 #include "world/climate/climate.hpp"
 
 #include "base/system/large_memory.hpp"
-#include "world/climate/seasons.hpp"
-#include "world/climate/vegetation.hpp"
-#include "world/noise/noise_field.hpp"
+#include "world/climate/cell_weather.hpp"
 #include "world/planet/traits.hpp"
 
 #include <tbb/parallel_invoke.h>
 
-#include <cmath>
-
 namespace hexplanet {
 namespace {
 
-/// atan2 in degrees, to within a tenth of one, with the same bits on every machine.
-template <class L, class Float>
-HEXPLANET_KERNEL Float angle_deg(Float y, Float x) {
-    using Bits = typename L::Bits;
-    const Float across = L::abs(x);
-    const Float up = L::abs(y);
-    const Float t = (up - across) / (up + across + 1e-20F);
-    const Float in_quadrant = 45 + t * (57.03F + t * t * (-16.54F + t * t * 4.51F));
-    const Float size = L::abs(x < 0 ? 180 - in_quadrant : in_quadrant);
-    return (Float)((Bits)size | ((Bits)y & 0x80000000U));
-}
-
-/// What a square of the lattice knows, side by side so that it is interpolated at once: three
-/// seasons' temperatures, their rain, and the mean height nearby and of the wider country.
-using Weather = lanes::Vector<float, 8>;
-constexpr int first_rain = 3;
-constexpr int nearby_height = 6;
-constexpr int country_height = 7;
-
-/// The maps, and what makes each cell depart from them.
-struct Climate {
-    static constexpr int stride = ClimateMap::columns + 1;
-
-    /// By row and column, with the first column again after the last. Arrays, since the alignment
-    /// of a wide vector depends on the processor.
-    std::vector<std::array<float, 8>> weather;
-    /// Frays the borders of biomes at every scale below the maps'.
-    std::vector<Octave> detail;
-    float warmth_c = 0;
-
-    HEXPLANET_KERNEL Weather at(int square) const {
-        Weather value;
-        std::memcpy(&value, &weather[square], sizeof value);
-        return value;
-    }
-};
-
-template <class Float>
-HEXPLANET_KERNEL Float clamped(Float value, float lowest, float highest) {
-    return lanes::min<Float>(lanes::max<Float>(value, Float{} + lowest), Float{} + highest);
-}
-
-/// Where some points lie among the middles of the squares.
-struct Places {
-    /// The one to the south-west, and the shares of the way to the next.
-    std::array<int, PointBatch::capacity> square{};
-    PointBatch::Values east{}, north{};
-
-    template <class L>
-    HEXPLANET_KERNEL Places(L, const PointBatch& points) {
-        using Float = typename L::Float;
-        const auto whole = [](Float value, float most) HEXPLANET_INLINE {
-            return lanes::min<Float>(L::to_float(L::truncate(value)), Float{} + most);
-        };
-        for (std::size_t i = 0; i < points.count; i += L::count) {
-            const Float x = L::load(&points.x[i]);
-            const Float z = L::load(&points.z[i]);
-            const Float lat_deg =
-                angle_deg<L>(L::load(&points.y[i]), lanes::sqrt<Float>(x * x + z * z));
-            const Float row =
-                clamped((lat_deg + 90) / ClimateMap::step_deg - 0.5F, 0, ClimateMap::rows - 1);
-            Float column = (angle_deg<L>(-z, x) + 180) / ClimateMap::step_deg - 0.5F;
-            column = column < 0 ? column + float{ClimateMap::columns} : column;
-            const Float south = whole(row, ClimateMap::rows - 2);
-            const Float west = whole(column, ClimateMap::columns - 1);
-            const auto squares = L::truncate(south * float{Climate::stride} + west);
-            std::memcpy(&square[i], &squares, sizeof squares);
-            L::store(column - west, &east[i]);
-            L::store(row - south, &north[i]);
-        }
-    }
-};
-
-/// What the maps say of some cells, and what follows for them.
-struct Batch {
-    std::array<PointBatch::Values, country_height + 1> weather;
-    PointBatch::Values height_m{};
-    PointBatch::Values mean_c, summer_c, winter_c, rain_mm, moisture, koppen, lowland;
-};
+using namespace cell_weather;
 
 struct ClimateKernel {
     const Climate& climate;
@@ -103,77 +21,17 @@ struct ClimateKernel {
         const PointBatch points = centres_of(planet.grid, cells);
 
         Batch batch;
-        read_maps(Places(L{}, points), batch);
+        read_maps(climate, Places(L{}, points), points.count, batch);
         const std::int16_t* const elevation_m = &planet.elevation_m[cells.first];
         for (std::size_t i = 0; i < points.count; ++i) {
             batch.height_m[i] = static_cast<float>(std::max<int>(elevation_m[i], 0));
         }
         for (std::size_t i = 0; i < points.count; i += L::count) {
-            work_out<L>(batch, i, noise_at<L>(points, batch, i));
+            const auto fraying = fraying_at<L>(climate, batch, i);
+            const auto noise = fraying * noise_at<L>(climate, points, i, fraying);
+            write_down<L>(year_at<L>(climate, batch, i, noise), batch, i);
         }
         store(batch);
-    }
-
-    /// Only land and the edge of the ice have borders to fray, so a mild sea is spared the work.
-    template <class L, class Float = typename L::Float>
-    HEXPLANET_KERNEL Float noise_at(const PointBatch& points, const Batch& batch,
-                                    std::size_t i) const {
-        const Float chill_c = -(L::load(&batch.weather[1][i]) + climate.warmth_c);
-        const Float share = lanes::max<Float>(clamped(L::load(&batch.height_m[i]), 0, 1),
-                                              clamped(0.5F + 0.2F * chill_c, 0, 1));
-        if (!L::any_positive(share)) {
-            return Float{};
-        }
-        return share * Noise<L>::fractal(climate.detail, point_of<L>(points, i));
-    }
-
-    HEXPLANET_KERNEL void read_maps(const Places& places, Batch& batch) const {
-        constexpr std::size_t group = 4 * max_lanes;
-        for (std::size_t first = 0; first < cells.count; first += group) {
-            std::array<std::array<float, 8>, group> found;
-            for (std::size_t k = 0; k < group; ++k) {
-                const auto along_row = [&](int west) HEXPLANET_INLINE {
-                    return climate.at(west) +
-                           (climate.at(west + 1) - climate.at(west)) * places.east[first + k];
-                };
-                const Weather low = along_row(places.square[first + k]);
-                const Weather high = along_row(places.square[first + k] + Climate::stride);
-                const Weather weather = low + (high - low) * places.north[first + k];
-                std::memcpy(&found[k], &weather, sizeof weather);
-            }
-            // In a loop of its own, turning rows into columns becomes vector code.
-            for (std::size_t k = 0; k < group; ++k) {
-                for (std::size_t lane = 0; lane < batch.weather.size(); ++lane) {
-                    batch.weather[lane][first + k] = found[k][lane];
-                }
-            }
-        }
-    }
-
-    template <class L, class Float>
-    HEXPLANET_KERNEL void work_out(Batch& batch, std::size_t i, Float noise) const {
-        const Float height_m = L::load(&batch.height_m[i]);
-        const Float above_nearby_m = height_m - L::load(&batch.weather[nearby_height][i]);
-        // Weather is fickler towards the poles, which breaks up the edge of the ice.
-        const Float spread_c = clamped(1.2F - 0.3F * L::load(&batch.weather[1][i]), 0.7F, 4.5F);
-        const Float shift_c = climate.warmth_c - lapse_c_per_m * height_m + spread_c * noise;
-        // Heights catch more rain than the plains around them.
-        const Float gain = clamped(1.0F + 0.25F * noise, 0.1F, 2) *
-                           clamped(1.0F + above_nearby_m * (1.0F / 5000), 0.8F, 1.6F);
-        typename Year<Float>::Month months[3];
-        for (int k = 0; k < 3; ++k) {
-            months[k] = {L::load(&batch.weather[k][i]) + shift_c,
-                         L::load(&batch.weather[first_rain + k][i]) * gain};
-        }
-        const auto year = Year<Float>::of(months[0], months[1], months[2]);
-        const Float koppen = koppen_of(year);
-        L::store(year.mean_c(), &batch.mean_c[i]);
-        L::store(year.warmest_c(), &batch.summer_c[i]);
-        L::store(year.coldest_c(), &batch.winter_c[i]);
-        L::store(year.rain_mm(), &batch.rain_mm[i]);
-        L::store(moisture_of(year), &batch.moisture[i]);
-        L::store(koppen, &batch.koppen[i]);
-        L::store(vegetation_of(year, koppen), &batch.lowland[i]);
     }
 
     /// Rounds values into a layer of whole numbers.
@@ -184,8 +42,7 @@ struct ClimateKernel {
         T* const out = &layer[cells.first];
         const std::size_t count = cells.count;
         for (std::size_t i = 0; i < count; ++i) {
-            out[i] =
-                static_cast<T>(static_cast<int>(lanes::round(clamped(values[i], lowest, highest))));
+            out[i] = rounded<T>(values[i], lowest, highest);
         }
     }
 
@@ -199,35 +56,15 @@ struct ClimateKernel {
         Cover* const cover = &planet.cover[cells.first];
         const std::size_t count = cells.count;
         for (std::size_t i = 0; i < count; ++i) {
-            cover[i] = Cover(static_cast<Biome>(static_cast<int>(batch.lowland[i])),
-                             is_plateau(batch.weather[country_height][i],
-                                        batch.height_m[i] - batch.weather[nearby_height][i]));
+            cover[i] = batch.cover(i);
         }
     }
 };
 
 Climate climate_of(const Planet& planet) {
-    const Traits traits = traits_of(planet.recipe);
-    const std::string& seed = planet.recipe.seed;
-    const Geography geography(planet.grid, planet.elevation_m, seed);
-    const std::array<Season, 3> seasons = seasons_of(geography, traits.axial_tilt_deg);
-    Climate climate{{},
-                    make_octaves(seed, {"weather", 11, 0.66F, 6}, planet.grid.cell_width_rad()),
-                    static_cast<float>(traits.warmth_c)};
-    climate.weather.reserve(std::size_t{ClimateMap::rows} * Climate::stride);
-    for (int row = 0; row < ClimateMap::rows; ++row) {
-        for (int column = 0; column <= ClimateMap::columns; ++column) {
-            std::array<float, 8>& square = climate.weather.emplace_back();
-            for (int k = 0; k < 3; ++k) {
-                square[k] = seasons[k].temperature_c.around(row, column);
-                square[first_rain + k] =
-                    static_cast<float>(traits.rainfall) * seasons[k].rain_mm.around(row, column);
-            }
-            square[nearby_height] = geography.height_m.around(row, column);
-            square[country_height] = geography.country_m.around(row, column);
-        }
-    }
-    return climate;
+    const Geography geography(
+        planet.grid, [&](Cell cell) { return planet.elevation_m[cell]; }, planet.recipe.seed);
+    return {planet, geography, seasons_of(geography, traits_of(planet.recipe).axial_tilt_deg)};
 }
 
 } // namespace

@@ -65,7 +65,47 @@ ClimateMap boxed_along_columns(const ClimateMap& map, float radius_deg) {
     return out;
 }
 
+/// Calls add(away, weight) for each square of a tent that falls to nothing `reach` squares away.
+template <class Add>
+void for_each_of_tent(float reach, const Add& add) {
+    const int whole = static_cast<int>(reach);
+    const float all = reach * float(2 * whole + 1) - float(whole * (whole + 1));
+    for (int away = -whole; away <= whole; ++away) {
+        add(away, (reach - float(std::abs(away))) / all);
+    }
+}
+
 } // namespace
+
+ClimateMap ClimateMap::blurred_within(float along_rows_deg, float along_columns_deg) const {
+    ClimateMap out;
+    for (int row = 0; row < rows; ++row) {
+        const float* const values = &values_[row * columns];
+        if (std::all_of(values, values + columns, [](float value) { return value == 0; })) {
+            continue;
+        }
+        std::array<float, 3 * std::size_t{columns}> turns;
+        for (int turn = 0; turn < 3; ++turn) {
+            std::copy_n(values, columns, &turns[turn * columns]);
+        }
+        std::array<float, columns> line{};
+        for_each_of_tent(std::min(along_rows_deg / step_deg / width(row), float{columns}),
+                         [&](int away, float weight) {
+                             for (int column = 0; column < columns; ++column) {
+                                 line[column] += weight * turns[columns + column + away];
+                             }
+                         });
+        for_each_of_tent(along_columns_deg / step_deg, [&](int away, float weight) {
+            // What passes a pole comes back.
+            const int past = row + away;
+            const int to = past < 0 ? -1 - past : std::min(past, 2 * rows - 1 - past);
+            for (int column = 0; column < columns; ++column) {
+                out(to, column) += weight * line[column];
+            }
+        });
+    }
+    return out;
+}
 
 // Two boxes make a tent, which has no edges to show.
 ClimateMap ClimateMap::blurred_along_rows(float radius_deg) const {

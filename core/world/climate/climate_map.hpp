@@ -48,6 +48,8 @@ public:
     /// the second.
     ClimateMap blurred(float radius_deg) const;
     ClimateMap blurred_along_rows(float radius_deg) const;
+    /// Much the same, but nothing at all comes from this far or further, not even by rounding.
+    ClimateMap blurred_within(float along_rows_deg, float along_columns_deg) const;
     float mean_of_row(int row) const;
 
     /// The sine and the cosine of a row's latitude.
@@ -61,6 +63,14 @@ private:
 
     std::vector<float> values_ = std::vector<float>(std::size_t{rows} * columns);
 };
+
+inline ClimateMap operator+(const ClimateMap& a, const ClimateMap& b) {
+    return ClimateMap::of([&](int row, int column) { return a(row, column) + b(row, column); });
+}
+
+inline ClimateMap operator-(const ClimateMap& a, const ClimateMap& b) {
+    return ClimateMap::of([&](int row, int column) { return a(row, column) - b(row, column); });
+}
 
 /// A quantity that varies with latitude: straight lines between points, and level beyond them.
 class ByLatitude {

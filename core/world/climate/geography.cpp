@@ -32,38 +32,49 @@ ClimateMap noise_map(std::string_view seed, const Spectrum& spectrum) {
     return map;
 }
 
-constexpr int samples = 4;
-
-/// Four places in each square of a row, so that a narrow range is seldom missed.
-std::vector<LatLon> sample_places(int row) {
-    constexpr double quarter = ClimateMap::step_deg / 4;
-    std::vector<LatLon> places;
-    places.reserve(std::size_t{samples} * columns);
-    for (int column = 0; column < columns; ++column) {
-        const LatLon middle = ClimateMap::place(row, column);
-        for (const double north : {-quarter, quarter}) {
-            places.push_back({middle.lat + north, middle.lon - quarter});
-            places.push_back({middle.lat + north, middle.lon + quarter});
-        }
-    }
-    return places;
+/// How much more sea there is some squares to the east than as far to the west.
+ClimateMap side_of(const ClimateMap& wide_sea, int away) {
+    return ClimateMap::of([&](int row, int column) {
+        return wide_sea.around(row, column + away) - wide_sea.around(row, column - away);
+    });
 }
 
 } // namespace
 
-Geography::Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_m,
+std::vector<Cell> sample_cells(const Grid& grid, int row, int across) {
+    const auto offset_deg = [&](int k) {
+        return ClimateMap::step_deg * ((k + 0.5) / across - 0.5);
+    };
+    std::vector<LatLon> places;
+    places.reserve(std::size_t{columns} * across * across);
+    for (int column = 0; column < columns; ++column) {
+        const LatLon middle = ClimateMap::place(row, column);
+        for (int north = 0; north < across; ++north) {
+            for (int east = 0; east < across; ++east) {
+                places.push_back({middle.lat + offset_deg(north), middle.lon + offset_deg(east)});
+            }
+        }
+    }
+    std::vector<Cell> cells(places.size());
+    grid.cells_at(places, cells);
+    return cells;
+}
+
+Geography::Geography(const Grid& grid, const std::function<std::int16_t(Cell)>& elevation_m,
                      std::string_view seed) {
     tbb::parallel_for(0, rows, [&](int row) {
-        std::array<Cell, std::size_t{samples} * columns> cells;
-        grid.cells_at(sample_places(row), cells);
+        // Four places in each square, so that a narrow range is seldom missed.
+        constexpr int samples = 4;
+        const std::vector<Cell> cells = sample_cells(grid, row, 2);
         for (int k = 0; k < samples * columns; ++k) {
-            sea(row, k / samples) += float(elevation_m[cells[k]] <= 0) / samples;
-            height_m(row, k / samples) += float(std::max<int>(elevation_m[cells[k]], 0)) / samples;
+            const int sample_m = elevation_m(cells[k]);
+            sea(row, k / samples) += float(sample_m <= 0) / samples;
+            height_m(row, k / samples) += float(std::max(sample_m, 0)) / samples;
         }
     });
     ClimateMap meander;
     tbb::parallel_invoke([&] { near_sea = sea.blurred(10); },
-                         [&] { wide_sea = sea.blurred_along_rows(24).blurred(6); },
+                         [&] { side = side_of(sea.blurred_along_rows(24).blurred(6), 12); },
                          [&] { barrier_m = height_m.blurred(4); },
                          [&] { country_m = height_m.blurred(7); },
                          [&] {
@@ -91,6 +102,19 @@ Geography::Geography(const Grid& grid, const CellArray<std::int16_t>& elevation_
         return static_cast<float>(ClimateMap::place(row, column).lat) +
                meander_deg * meander(row, column);
     });
+}
+
+Geography Geography::with(const ClimateMap& new_sea, const ClimateMap& new_height_m) const {
+    const ClimateMap more_sea = new_sea - sea;
+    const ClimateMap higher_m = new_height_m - height_m;
+    Geography changed = *this;
+    changed.sea = new_sea;
+    changed.height_m = new_height_m;
+    changed.near_sea = near_sea + more_sea.blurred_within(12, 12);
+    changed.barrier_m = barrier_m + higher_m.blurred_within(6, 6);
+    changed.country_m = country_m + higher_m.blurred_within(9, 9);
+    changed.side = side + side_of(more_sea.blurred_within(15, 8), 8);
+    return changed;
 }
 
 } // namespace hexplanet

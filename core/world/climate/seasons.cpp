@@ -72,8 +72,8 @@ ClimateMap lift_of(const Geography& geography, const Circulation& wind, float su
             wind.north(row, column) *
                 (height_m.around(row + 1, column) - height_m.around(row - 1, column));
         // Storms are born off eastern coasts, and summer's high settles on western ones.
-        const float side =
-            wind.side(row, column) * bell(std::abs(geography.latitude_deg(row, column)), 37, 9);
+        const float side = geography.side(row, column) *
+                           bell(std::abs(geography.latitude_deg(row, column)), 37, 9);
         const float poleward = wind.poleward(row, column);
         const float subtropical = bell(away_deg, 25, 16);
         const float lift = least_lift + bell(away_deg, 0, belt_width_deg) + storms +
@@ -88,11 +88,9 @@ ClimateMap lift_of(const Geography& geography, const Circulation& wind, float su
     });
 }
 
-Season season_of(const Geography& geography, const ClimateMap& current_c, double tilt_deg,
-                 float sun) {
-    const Circulation wind(geography, sun);
-    const ClimateMap lift = lift_of(geography, wind, sun);
-    const AirMasses air(geography, wind, current_c, lift);
+/// Square by square, with nothing blurred.
+Season weather_of(const Geography& geography, const AirMasses& air, const ClimateMap& lift,
+                  double tilt_deg, float sun) {
     Season season;
     for (int row = 0; row < ClimateMap::rows; ++row) {
         const float northness = ClimateMap::northness(row);
@@ -124,20 +122,76 @@ Season season_of(const Geography& geography, const ClimateMap& current_c, double
                         std::min(air.current_warmth_c(row, column), 0.0F) / current_doubles_c);
         }
     }
-    return {season.temperature_c.blurred(1), season.rain_mm.blurred(1)};
+    return season;
+}
+
+/// One season, with all that led to it.
+struct Workings {
+    Workings(const Geography& geography, const ClimateMap& current_c, double tilt_deg, float sun)
+        : systems(geography, sun), wind(geography, systems), lift(lift_of(geography, wind, sun)),
+          air(geography, wind, current_c, lift),
+          weather(weather_of(geography, air, lift, tilt_deg, sun)) {}
+
+    Season season() const { return {weather.temperature_c.blurred(1), weather.rain_mm.blurred(1)}; }
+
+    PressureSystems systems;
+    Circulation wind;
+    ClimateMap lift;
+    AirMasses air;
+    Season weather;
+};
+
+float sun_of(int season, double tilt_deg) {
+    const auto lean =
+        static_cast<float>(to_direction({tilt_deg, 0}).y / to_direction({earth_tilt_deg, 0}).y);
+    return lean * float(season - 1);
+}
+
+/// Nearer to 0 by `slight`, so that what nobody would notice moves no border of a biome.
+float beyond(float slight, float change) {
+    return change - std::clamp(change, -slight, slight);
+}
+
+Season changed_by(const Season& season, const Season& from, const Season& to) {
+    const ClimateMap warmer_c = (to.temperature_c - from.temperature_c).blurred_within(4, 4);
+    const ClimateMap wetter_mm = (to.rain_mm - from.rain_mm).blurred_within(4, 4);
+    return {ClimateMap::of([&](int row, int column) {
+                return season.temperature_c(row, column) + beyond(0.05F, warmer_c(row, column));
+            }),
+            ClimateMap::of([&](int row, int column) {
+                const float rain_mm = season.rain_mm(row, column);
+                return std::max(rain_mm + beyond(0.01F * rain_mm, wetter_mm(row, column)),
+                                0.02F * rain_mm);
+            })};
 }
 
 } // namespace
 
 std::array<Season, 3> seasons_of(const Geography& geography, double axial_tilt_deg) {
     const ClimateMap current_c = current_warmth_c(geography);
-    const auto lean = static_cast<float>(to_direction({axial_tilt_deg, 0}).y /
-                                         to_direction({earth_tilt_deg, 0}).y);
     std::array<Season, 3> seasons;
     tbb::parallel_for(0, 3, [&](int k) {
-        seasons[k] = season_of(geography, current_c, axial_tilt_deg, lean * float(k - 1));
+        seasons[k] =
+            Workings(geography, current_c, axial_tilt_deg, sun_of(k, axial_tilt_deg)).season();
     });
     return seasons;
+}
+
+// Reaches would add up if one change fed the next. So the air is carried by the old winds, from the
+// old currents, and only then meets the new lift.
+SeasonsChange seasons_change(const Geography& was, const Geography& now, double axial_tilt_deg) {
+    const ClimateMap current_c = current_warmth_c(was);
+    SeasonsChange change;
+    tbb::parallel_for(0, 3, [&](int k) {
+        const float sun = sun_of(k, axial_tilt_deg);
+        const Workings old(was, current_c, axial_tilt_deg, sun);
+        const ClimateMap lift = lift_of(now, Circulation(now, old.systems.after(was, now)), sun);
+        const AirMasses air = old.air.after(was, now, old.wind, current_c, old.lift);
+        change.was[k] = old.season();
+        change.now[k] =
+            changed_by(change.was[k], old.weather, weather_of(now, air, lift, axial_tilt_deg, sun));
+    });
+    return change;
 }
 
 } // namespace hexplanet

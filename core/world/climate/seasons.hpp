@@ -17,4 +17,12 @@ struct Season {
 /// The height of the southern summer, the equinoxes, and the height of the northern summer.
 std::array<Season, 3> seasons_of(const Geography& geography, double axial_tilt_deg);
 
+struct SeasonsChange {
+    std::array<Season, 3> was, now;
+};
+
+/// The seasons of `was`, and what becomes of them on a geography made by its with(). A square's
+/// weather depends on no change that is more than 36° away.
+SeasonsChange seasons_change(const Geography& was, const Geography& now, double axial_tilt_deg);
+
 } // namespace hexplanet

@@ -28,6 +28,21 @@ struct Silting {
     std::int16_t former_m = 0;
 };
 
+/// All that the layers of climate hold for one cell.
+struct CellClimate {
+    std::int8_t temperature_c = 0;
+    std::int8_t summer_c = 0;
+    std::int8_t winter_c = 0;
+    std::uint8_t moisture = 0;
+    std::uint16_t rain_mm = 0;
+    Koppen koppen = Koppen::af;
+    Cover cover;
+
+    /// A planet saved before seasons leaves their four members as above: a rainforest with no rain.
+    bool has_seasons() const { return rain_mm > 0 || koppen != Koppen::af; }
+    friend bool operator==(const CellClimate&, const CellClimate&) = default;
+};
+
 /// What a recipe gives: a grid, and layers of data on it, about fifteen bytes a cell in all.
 struct Planet {
     Recipe recipe;
@@ -87,6 +102,9 @@ struct Planet {
         return biome_of(
             {elevation_m[cell], temperature_c[cell], moisture[cell], cover[cell], is_lake(cell)});
     }
+    CellClimate climate(Cell cell) const;
+    /// Layers that the planet lacks stay empty.
+    void set_climate(Cell cell, CellClimate climate);
     /// Of walking into a cell; nothing where it is blocked, as all water is.
     std::optional<double> cost(Cell cell) const {
         return is_water(cell) || has_obstacle(cell) ? std::nullopt : tile(cell).cost;
