@@ -8,7 +8,7 @@ constexpr std::int16_t lowest_land_m = 1;
 HeightEdit raised(HeightEdit edit, int metres) {
     edit = {edit.rise_m + metres, clamped_m(edit.lowest_m + metres),
             clamped_m(edit.highest_m + metres)};
-    return edit.lowest_m == edit.highest_m ? HeightEdit::fixed_at(edit.lowest_m) : edit;
+    return edit.is_fixed() ? HeightEdit::fixed_at(edit.lowest_m) : edit;
 }
 
 HeightEdit at_least(const HeightEdit& edit, std::int16_t floor_m) {
@@ -27,6 +27,8 @@ CellEdit painted(CellEdit edit, const Stroke& stroke, std::size_t position,
     const HeightEdit height = edit.height.value_or(HeightEdit());
     const std::int16_t metres = stroke.has_elevations() ? stroke.elevations_m[position] : 0;
     edit.tile = stroke.has_tile() && tile_id ? tile_id : edit.tile;
+    edit.keeps_climate = stroke.has_elevations() || stroke.kind == land ? stroke.kind == elevation
+                                                                        : edit.keeps_climate;
     switch (stroke.kind) {
     case tile:
         edit.is_firm |= tile_id && edit.medium == Medium::any;
@@ -53,6 +55,8 @@ CellEdit painted(CellEdit edit, const Stroke& stroke, std::size_t position,
     case block:
     case unblock:
         edit.obstacle = stroke.kind == block;
+        break;
+    case shape:
         break;
     case erase:
         return {};

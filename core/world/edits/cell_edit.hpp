@@ -14,7 +14,7 @@ constexpr std::int16_t clamped_m(int metres) {
     return static_cast<std::int16_t>(std::clamp<int>(metres, Limits::min(), Limits::max()));
 }
 
-/// Turns a generated height into the painted one: adds to it, then holds it between two bounds.
+/// Turns a shaped height into the painted one: adds to it, then holds it between two bounds.
 /// Any run of strokes comes down to that, so one edit serves all the cells beneath a coarse one.
 struct HeightEdit {
     int rise_m = 0;
@@ -27,6 +27,7 @@ struct HeightEdit {
         return static_cast<std::int16_t>(
             std::clamp<int>(generated_m + rise_m, lowest_m, highest_m));
     }
+    bool is_fixed() const { return lowest_m == highest_m; }
     friend bool operator==(const HeightEdit&, const HeightEdit&) = default;
 };
 
@@ -42,6 +43,8 @@ struct CellEdit {
     /// Painted water that lies a metre deeper than its ground says, since land ends at 1 m.
     bool is_undug = false;
     bool obstacle = false;
+    /// Heights that were painted before climate followed them still leave it as it is.
+    bool keeps_climate = false;
     friend bool operator==(const CellEdit&, const CellEdit&) = default;
 };
 

@@ -8,7 +8,8 @@ namespace hexplanet {
 
 EditedPlanet::EditedPlanet(Planet unedited)
     : planet_(std::move(unedited)), tiler_(planet_.recipe, *planet_.tile_set),
-      lake_levels_m_(planet_.lake_levels_m), pages_(planet_.grid.size() / page_cells + 1) {
+      lake_levels_m_(planet_.lake_levels_m), pages_(planet_.grid.size() / page_cells + 1),
+      height_pages_(pages_.size()) {
     planet_.obstacles.resize(planet_.grid.size());
     planet_.repainted.resize(planet_.grid.size());
     for (std::size_t tile = 0; tile < planet_.tile_set->tiles().size(); ++tile) {
@@ -60,34 +61,51 @@ CellMemory& EditedPlanet::remember(Cell cell) {
 
 CellEdit EditedPlanet::edit(Cell cell) const {
     const CellMemory was = memory(cell);
-    return {was.has_painted_height ? std::optional(HeightEdit::fixed_at(was.ground_m))
-                                   : std::nullopt,
-            was.has_painted_tile ? std::optional(was.painted_tile) : std::nullopt,
-            was.medium,
-            was.is_firm,
-            was.is_undug,
-            planet_.has_obstacle(cell)};
+    std::optional<HeightEdit> height;
+    if (was.has_painted_height) {
+        height = was.has_fixed_height ? HeightEdit::fixed_at(was.ground_m)
+                                      : height_pages_[cell.id / page_cells][cell.id % page_cells];
+    }
+    return {height,           was.has_painted_tile ? std::optional(was.painted_tile) : std::nullopt,
+            was.medium,       was.is_firm,
+            was.is_undug,     planet_.has_obstacle(cell),
+            was.keeps_climate};
+}
+
+void EditedPlanet::set_shaped(const ShapedGround::Spot& spot) {
+    CellMemory& was = remember(spot.cell);
+    was.shaped_m = spot.elevation_m;
+    was.is_drawn_lake = spot.is_lake;
 }
 
 bool EditedPlanet::set_edit(Cell cell, const CellEdit& edit) {
     CellMemory& was = remember(cell);
     std::int16_t& elevation_m = planet_.elevation_m[cell];
     Drain& drain = planet_.drain[cell];
-    const std::int16_t ground_m = edit.height ? edit.height->of(was.elevation_m) : was.elevation_m;
+    const std::int16_t ground_m = edit.height ? edit.height->of(was.shaped_m) : was.shaped_m;
     const bool reshaped = ground_m != was.ground_m;
     const bool near_water = edit.medium == Medium::water || was.medium == Medium::water ||
-                            drain.is_lake() || was.drain.is_lake() || elevation_m != was.ground_m;
+                            was.is_drawn_lake || drain.is_lake() || was.drain.is_lake() ||
+                            elevation_m != was.ground_m;
     const bool moves_shore =
         near_water &&
         (edit.medium != was.medium || edit.is_firm != was.is_firm || edit.is_undug != was.is_undug);
 
     was.ground_m = ground_m;
     was.has_painted_height = edit.height.has_value();
+    was.has_fixed_height = edit.height && edit.height->is_fixed();
+    if (edit.height && !was.has_fixed_height) {
+        std::vector<HeightEdit>& page = height_pages_[cell.id / page_cells];
+        page.resize(page_cells);
+        page[cell.id % page_cells] = *edit.height;
+    }
     was.painted_tile = edit.tile.value_or(0);
     was.has_painted_tile = edit.tile.has_value();
     was.medium = edit.medium;
     was.is_firm = edit.is_firm;
     was.is_undug = edit.is_undug;
+    const bool moves_climate = was.keeps_climate != edit.keeps_climate;
+    was.keeps_climate = edit.keeps_climate;
 
     if (reshaped) {
         elevation_m = ground_m;
@@ -102,7 +120,7 @@ bool EditedPlanet::set_edit(Cell cell, const CellEdit& edit) {
     planet_.tile_id[cell] = tile_with(cell, elevation_m, drain);
     planet_.obstacles[cell.id] = edit.obstacle;
     planet_.repainted[cell.id] = edit.tile || (ground_m <= 0) != (was.elevation_m <= 0);
-    return reshaped || moves_shore;
+    return reshaped || moves_shore || moves_climate;
 }
 
 TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain) const {

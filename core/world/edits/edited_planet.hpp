@@ -16,16 +16,28 @@ struct CellMemory {
     TileId tile = 0;
 
     TileId painted_tile = 0;
-    /// The height that strokes give it. Settling may move a shore from there.
+    /// The height that shapes give it.
+    std::int16_t shaped_m = 0;
+    /// The height that strokes make of that. Settling may move a shore from there.
     std::int16_t ground_m = 0;
     bool has_painted_height : 1 = false;
+    bool has_fixed_height : 1 = false;
     bool has_painted_tile : 1 = false;
     bool is_firm : 1 = false;
     bool is_undug : 1 = false;
+    bool keeps_climate : 1 = false;
+    bool is_drawn_lake : 1 = false;
     Medium medium = Medium::any;
 
     /// What water must stand above to cover it.
     std::int16_t bed_m() const { return clamped_m(ground_m - (is_undug ? 1 : 0)); }
+    /// Whether a brush or a shape has put water here, which no climate need supply.
+    bool is_given_water() const {
+        return medium == Medium::water || (is_drawn_lake && medium != Medium::land);
+    }
+    bool is_shaped_land() const {
+        return shaped_m != elevation_m && std::max(shaped_m, elevation_m) > 0;
+    }
     bool must_be(Medium wanted) const { return is_firm && medium == wanted; }
 };
 
@@ -62,6 +74,12 @@ public:
     CellEdit edit(Cell cell) const;
     /// Returns whether the water has to settle; the cell's drainage is then only a stopgap.
     bool set_edit(Cell cell, const CellEdit& edit);
+    ShapedGround::Spot shaped(Cell cell) const {
+        const CellMemory was = memory(cell);
+        return {cell, was.shaped_m, was.is_drawn_lake};
+    }
+    /// The planet shows it only after the next set_edit() of that cell.
+    void set_shaped(const ShapedGround::Spot& spot);
     /// The tile that a cell has at some height, if it drains so.
     TileId tile_with(Cell cell, int elevation_m, Drain drain) const;
     /// Returns the cells that look different.
@@ -70,7 +88,8 @@ public:
 private:
     CellMemory untouched(Cell cell) const {
         const std::int16_t elevation_m = planet_.elevation_m[cell];
-        return {elevation_m, planet_.drain[cell], planet_.tile_id[cell], 0, elevation_m};
+        return {elevation_m, planet_.drain[cell], planet_.tile_id[cell],
+                0,           elevation_m,         elevation_m};
     }
     CellMemory& remember(Cell cell);
 
@@ -81,6 +100,8 @@ private:
     std::vector<std::int16_t> lake_levels_m_;
     /// By id; a page is empty until one of its cells changes.
     std::vector<std::vector<CellMemory>> pages_;
+    /// Likewise, for painted heights that depend on the shapes beneath them.
+    std::vector<std::vector<HeightEdit>> height_pages_;
     /// Those that the last settling moved from their ground.
     std::vector<WaterChanges::Shore> shores_;
     mutable std::mutex mutex_;

@@ -8,8 +8,15 @@
 namespace hexplanet {
 
 void validate(const Stroke& stroke) {
-    if (stroke.kind > Stroke::Kind::water) {
+    if (stroke.kind > Stroke::Kind::shape) {
         throw std::invalid_argument("an edit is of no known kind; give one of Stroke::Kind");
+    }
+    if (stroke.shape.has_value() != (stroke.kind == Stroke::Kind::shape) ||
+        (stroke.shape && !stroke.cells.empty())) {
+        throw std::invalid_argument("an edit is partly a shape; make shapes with Stroke::of()");
+    }
+    if (stroke.shape) {
+        validate(*stroke.shape);
     }
     if (!stroke.cells.empty() && !stroke.grid.contains(std::ranges::max(stroke.cells))) {
         throw std::out_of_range(
@@ -23,13 +30,17 @@ void validate(const Stroke& stroke) {
 }
 
 void EditLimits::add(const Stroke& stroke) {
+    if (stroke.shape && ++shapes_ > max_shapes) {
+        throw std::length_error(fmt::format("there are over {} shapes; remove some", max_shapes));
+    }
     const std::size_t listed = stroke.cells.size();
     if (listed > max_stroke_cells) {
         throw std::length_error(
             fmt::format("an edit lists over {} cells; split it", max_stroke_cells));
     }
     // Even an empty stroke takes memory.
-    listed_cells_ += listed + stroke.tile.size() + 100;
+    listed_cells_ +=
+        listed + stroke.tile.size() + 100 + (stroke.shape ? 4 * stroke.shape->path.size() : 0);
     if (listed_cells_ > max_listed_cells) {
         throw std::length_error(fmt::format(
             "the edits list over {} cells in all; undo the widest strokes", max_listed_cells));

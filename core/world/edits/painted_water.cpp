@@ -13,7 +13,7 @@ bool may_hold_water(const EditedPlanet& edited, Cell cell) {
     const CellMemory was = edited.memory(cell);
     const bool is_old_lake = was.drain.is_lake() && was.medium != Medium::land &&
                              was.ground_m < edited.generated_lake_levels_m()[was.drain.lake()];
-    return was.ground_m > 0 && (was.medium == Medium::water || is_old_lake);
+    return was.ground_m > 0 && (was.is_given_water() || is_old_lake);
 }
 
 } // namespace

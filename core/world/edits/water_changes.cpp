@@ -60,7 +60,7 @@ struct Flooded {
 std::vector<Flooded> flood(const EditedPlanet& edited, LakeLevels& levels, Progress& progress) {
     std::vector<Cell> painted;
     edited.for_each_remembered(progress, [&](Cell cell, const CellMemory& was) {
-        if (was.medium == Medium::water && was.ground_m > 0) {
+        if (was.is_given_water() && was.ground_m > 0) {
             painted.push_back(cell);
         }
     });

@@ -66,11 +66,25 @@ void require_usable(const Edits& edits, const Grid& grid) {
 
 } // namespace
 
-World::World(Planet unedited, const Edits& edits, int made_by, Progress* progress)
+World::World(Planet unedited, const Edits& edits, int made_by, Progress* progress,
+             const ShapedGround* shaped)
     : state_(new State{EditedPlanet(std::move(unedited)), made_by}) {
     Progress unwatched;
     progress = progress != nullptr ? progress : &unwatched;
     require_usable(edits, state_->grid());
+    const auto lay = [&](ShapedGround ground) {
+        std::vector<Cell> changed;
+        state_->show(state_->lay(std::move(ground)), changed);
+    };
+    if (shaped != nullptr) {
+        require_sound(*shaped, state_->grid());
+        lay(*shaped);
+    } else {
+        for (const Shape& shape : shapes_of(edits)) {
+            lay(state_->work_out(shape, *progress));
+        }
+    }
+
     const auto own = std::find_if(edits.rbegin(), edits.rend(), [&](const auto& stroke) {
                          return !stroke->is_on(state_->grid());
                      }).base();
@@ -80,7 +94,12 @@ World::World(Planet unedited, const Edits& edits, int made_by, Progress* progres
     }
     std::for_each(own, edits.end(), [&](const auto& stroke) {
         progress->check();
-        state_->replay(stroke);
+        if (stroke->shape) {
+            state_->append(stroke);
+            state_->undoable.clear();
+        } else {
+            state_->replay(stroke);
+        }
     });
 }
 
@@ -100,6 +119,9 @@ Edits World::edits_so_far() const {
     Edits all = edits();
     if (state_->painting && !state_->painting->stroke.cells.empty()) {
         all.push_back(std::make_shared<const Stroke>(state_->painting->stroke));
+    }
+    if (const std::optional<State::Sketch>& sketch = state_->sketch) {
+        all.push_back(std::make_shared<const Stroke>(Stroke::of(sketch->shape)));
     }
     return all;
 }
@@ -182,7 +204,57 @@ std::vector<Cell> World::dab(std::span<const Cell> cells) {
     return cells_of(std::span(overwritten).subspan(earlier));
 }
 
+std::vector<Cell> World::draw(const Shape& shape) {
+    end_stroke();
+    std::vector<Cell> changed = sketch(shape);
+    end_stroke();
+    return changed;
+}
+
+std::vector<Cell> World::sketch(const Shape& shape) {
+    validate(shape);
+    State::Underlay before{{}, state_->channels.size()};
+    if (state_->sketch) {
+        before = std::move(state_->sketch->under);
+    } else {
+        end_stroke();
+        EditLimits limits(state_->grid());
+        limits.add(edits());
+        limits.add(Stroke::of(shape));
+    }
+    const auto held = state_->edited.lock();
+    state_->sketch.reset();
+    state_->take_back(before);
+    std::vector<Cell> changed;
+    try {
+        Progress unwatched;
+        state_->sketch = {shape, state_->lay(state_->work_out(shape, unwatched))};
+    } catch (...) {
+        state_->show(before, changed);
+        throw;
+    }
+    state_->show(before, changed);
+    state_->show(state_->sketch->under, changed);
+    return changed;
+}
+
+ShapedGround World::shaped_ground() const {
+    ShapedGround ground{{}, state_->channels};
+    Progress unwatched;
+    state_->edited.for_each_remembered(unwatched, [&](Cell cell, const CellMemory& was) {
+        if (was.shaped_m != was.elevation_m || was.is_drawn_lake) {
+            ground.spots.push_back({cell, was.shaped_m, was.is_drawn_lake});
+        }
+    });
+    return ground;
+}
+
 bool World::end_stroke() {
+    if (std::optional<State::Sketch> drawn = std::exchange(state_->sketch, std::nullopt)) {
+        state_->undoable.emplace_back(std::move(drawn->under));
+        state_->append(std::make_shared<const Stroke>(Stroke::of(std::move(drawn->shape))));
+        return true;
+    }
     std::optional<State::Painting> done = std::exchange(state_->painting, std::nullopt);
     if (!done || done->stroke.cells.empty()) {
         return false;
@@ -196,7 +268,7 @@ bool World::end_stroke() {
     if (done->overwritten.empty() && !state_->hides_edits && !done->stroke.has_elevations()) {
         return false;
     }
-    state_->undoable.push_back(std::move(done->overwritten));
+    state_->undoable.emplace_back(std::move(done->overwritten));
     state_->append(std::make_shared<const Stroke>(std::move(done->stroke)));
     return true;
 }
@@ -211,12 +283,18 @@ std::vector<Cell> World::undo() {
         throw std::logic_error("there is no stroke to undo; ask can_undo() first");
     }
     const auto held = state_->edited.lock();
-    State::Overwritten& overwritten = state_->undoable.back();
-    std::ranges::reverse(overwritten);
-    for (const auto& [cell, edit] : overwritten) {
-        state_->set(cell, edit);
+    std::vector<Cell> changed;
+    if (const auto* under = std::get_if<State::Underlay>(&state_->undoable.back())) {
+        state_->take_back(*under);
+        state_->show(*under, changed);
+    } else {
+        auto& overwritten = std::get<State::Overwritten>(state_->undoable.back());
+        std::ranges::reverse(overwritten);
+        for (const auto& [cell, edit] : overwritten) {
+            state_->set(cell, edit);
+        }
+        changed = cells_of(overwritten);
     }
-    std::vector<Cell> changed = cells_of(overwritten);
     state_->undoable.pop_back();
     state_->edits.pop_back();
     return changed;
@@ -227,8 +305,7 @@ std::vector<Cell> World::redo(std::shared_ptr<const Stroke> stroke) {
     end_stroke();
     const auto held = state_->edited.lock();
     if (stroke->is_on(state_->grid())) {
-        state_->replay(std::move(stroke));
-        return cells_of(state_->undoable.back());
+        return state_->replay(std::move(stroke));
     }
     state_->append(std::move(stroke));
     std::vector<Cell> covered;
@@ -260,8 +337,8 @@ WaterChanges World::water_changes() const {
         if (is_shore) {
             all.shores.push_back({cell, now.elevation_m[cell]});
         }
-        if (is_shore || was.has_painted_height || was.drain != now.drain[cell] ||
-            was.tile != now.tile_id[cell]) {
+        if (is_shore || was.has_painted_height || was.is_shaped_land() ||
+            was.drain != now.drain[cell] || was.tile != now.tile_id[cell]) {
             all.changes.push_back({cell, now.drain[cell], now.tile_id[cell]});
         }
     });

@@ -3,6 +3,8 @@
 #include "world/edits/painted_water.hpp"
 #include "world/edits/stroke_projection.hpp"
 
+#include <utility>
+
 namespace hexplanet {
 
 static_assert(projection_block_cells % EditedPlanet::page_cells == 0);
@@ -31,14 +33,55 @@ void World::State::append(std::shared_ptr<const Stroke> stroke) {
     edits.push_back(std::move(stroke));
 }
 
-void World::State::replay(std::shared_ptr<const Stroke> stroke) {
-    const std::optional<TileId> tile = tiles().find(stroke->tile);
-    Overwritten& overwritten = undoable.emplace_back();
-    for (std::size_t position = stroke->cells.size(); position-- > 0;) {
-        paint(*stroke, position, tile, overwritten);
+std::vector<Cell> World::State::replay(std::shared_ptr<const Stroke> stroke) {
+    std::vector<Cell> changed;
+    if (const std::optional<Shape>& shape = stroke->shape) {
+        Progress unwatched;
+        Underlay under = lay(work_out(*shape, unwatched));
+        show(under, changed);
+        undoable.emplace_back(std::move(under));
+    } else {
+        const std::optional<TileId> tile = tiles().find(stroke->tile);
+        Overwritten overwritten;
+        for (std::size_t position = stroke->cells.size(); position-- > 0;) {
+            paint(*stroke, position, tile, overwritten);
+        }
+        leave(*stroke);
+        std::ranges::transform(overwritten, std::back_inserter(changed),
+                               &Overwritten::value_type::first);
+        undoable.emplace_back(std::move(overwritten));
     }
-    leave(*stroke);
     append(std::move(stroke));
+    return changed;
+}
+
+ShapedGround World::State::work_out(const Shape& shape, Progress& progress) {
+    return shaper.lay(
+        shape, [&](Cell cell) { return edited.shaped(cell); }, progress);
+}
+
+World::State::Underlay World::State::lay(ShapedGround ground) {
+    Underlay under{std::move(ground.spots), channels.size()};
+    for (ShapedGround::Spot& spot : under.spots) {
+        edited.set_shaped(std::exchange(spot, edited.shaped(spot.cell)));
+    }
+    std::ranges::move(ground.channels, std::back_inserter(channels));
+    return under;
+}
+
+void World::State::take_back(const Underlay& under) {
+    for (const ShapedGround::Spot& spot : under.spots) {
+        edited.set_shaped(spot);
+    }
+    channels.resize(under.channels);
+}
+
+void World::State::show(const Underlay& under, std::vector<Cell>& cells) {
+    for (const ShapedGround::Spot& spot : under.spots) {
+        edited.set_edit(spot.cell, edited.edit(spot.cell));
+        cells.push_back(spot.cell);
+    }
+    settled = false;
 }
 
 void World::State::project(Progress& progress, const std::function<void(CellRun)>& covered) {

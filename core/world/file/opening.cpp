@@ -46,6 +46,12 @@ std::vector<std::string_view> block_names() {
                                         "stroke.tile",
                                         "stroke.cells",
                                         "stroke.elevations",
+                                        "shape",
+                                        "shape.path",
+                                        "shaped.cells",
+                                        "shaped.elevations",
+                                        "shaped.lakes",
+                                        "shaped.channel",
                                         "unsettled",
                                         "settled.lakes",
                                         "settled.cells",
@@ -65,6 +71,7 @@ World read_world(BlockReader& blocks, Progress& progress) {
         planet = read_layers(blocks, sources);
     }
     const Edits edits = read_strokes(blocks, grid);
+    const std::optional<ShapedGround> shaped = read_shaped_ground(blocks, grid);
     std::optional<WaterChanges> water;
     if (!blocks.take_mark("unsettled")) {
         water = read_water_changes(blocks, grid);
@@ -77,7 +84,7 @@ World read_world(BlockReader& blocks, Progress& progress) {
     const ProgressSlice checking{progress, unpacked_share, checked_share};
     require_sound(*planet, checking.part(0, 0.3F));
     require_no_loop(*planet, checking.part(0.3F, 1));
-    World world(std::move(*planet), edits, sources.made_by, &progress);
+    World world(std::move(*planet), edits, sources.made_by, &progress, shaped ? &*shaped : nullptr);
     world.settle(water ? *water : world.find_water_changes(progress));
     if (!edits.empty() || (water && !water->changes.empty())) {
         require_no_loop(world.planet(), {progress, checked_share, 1});

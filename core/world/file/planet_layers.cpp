@@ -3,6 +3,8 @@
 #include "world/file/migration.hpp"
 #include "world/layers/layers.hpp"
 
+#include <numeric>
+
 namespace hexplanet {
 namespace {
 
@@ -12,6 +14,24 @@ void write_column(BlockWriter& blocks, std::string_view name, const std::vector<
     std::vector<T> column(rows.size());
     std::ranges::transform(rows, column.begin(), field);
     blocks.write(name, column);
+}
+
+/// Rising ids are written as the steps between them, which are nearly all 1 and pack to nothing.
+template <class Row>
+void write_cells(BlockWriter& blocks, std::string_view name, const std::vector<Row>& rows,
+                 Cell Row::*field) {
+    std::vector<std::uint32_t> steps(rows.size());
+    std::ranges::transform(rows, steps.begin(), [&](const Row& row) { return (row.*field).id; });
+    std::adjacent_difference(steps.begin(), steps.end(), steps.begin());
+    blocks.write(name, steps);
+}
+
+std::vector<Cell> read_cells(BlockReader& blocks, std::string_view name, const Grid& grid) {
+    std::vector<Cell> cells = blocks.at_most<Cell>(name, grid.size());
+    for (std::size_t k = 1; k < cells.size(); ++k) {
+        cells[k].id += cells[k - 1].id;
+    }
+    return cells;
 }
 
 } // namespace
@@ -36,6 +56,46 @@ void write_water_changes(BlockWriter& blocks, const WaterChanges& all) {
         write_column(blocks, "shore.cells", all.shores, &WaterChanges::Shore::cell);
         write_column(blocks, "shore.elevations", all.shores, &WaterChanges::Shore::elevation_m);
     }
+}
+
+void write_shaped_ground(BlockWriter& blocks, const ShapedGround& ground) {
+    std::vector<Cell> lakes;
+    for (const ShapedGround::Spot& spot : ground.spots) {
+        if (spot.is_lake) {
+            lakes.push_back(spot.cell);
+        }
+    }
+    write_cells(blocks, "shaped.cells", ground.spots, &ShapedGround::Spot::cell);
+    write_column(blocks, "shaped.elevations", ground.spots, &ShapedGround::Spot::elevation_m);
+    blocks.write("shaped.lakes", lakes);
+    for (const std::vector<Cell>& channel : ground.channels) {
+        blocks.write("shaped.channel", channel);
+    }
+}
+
+std::optional<ShapedGround> read_shaped_ground(BlockReader& blocks, const Grid& grid) {
+    if (!blocks.next_is("shaped.cells")) {
+        return std::nullopt;
+    }
+    const std::vector<Cell> cells = read_cells(blocks, "shaped.cells", grid);
+    const auto elevations_m = blocks.exactly<std::int16_t>("shaped.elevations", cells.size());
+    const auto lakes = blocks.at_most<Cell>("shaped.lakes", cells.size());
+    ShapedGround ground;
+    ground.spots.reserve(cells.size());
+    auto lake = lakes.begin();
+    for (std::size_t k = 0; k < cells.size(); ++k) {
+        const bool is_lake = lake != lakes.end() && *lake == cells[k];
+        lake += is_lake ? 1 : 0;
+        ground.spots.push_back({cells[k], elevations_m[k], is_lake});
+    }
+    for (std::size_t room = EditLimits::max_listed_cells; blocks.next_is("shaped.channel");) {
+        room -= ground.channels.emplace_back(blocks.at_most<Cell>("shaped.channel", room)).size();
+        room -= std::min<std::size_t>(room, 100);
+        if (ground.channels.back().empty()) {
+            throw DamagedPlanet("a drawn river has no cells");
+        }
+    }
+    return ground;
 }
 
 Planet read_layers(BlockReader& blocks, const PlanetSources& sources) {

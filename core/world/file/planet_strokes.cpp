@@ -11,10 +11,28 @@ struct StrokeHead {
     Stroke::Kind kind = Stroke::Kind::tile;
 };
 
+struct ShapeHead {
+    double width_rad = 0;
+    std::int32_t height_m = 0;
+    std::uint32_t kind = 0;
+};
+
+Shape read_shape(BlockReader& blocks) {
+    const ShapeHead head = blocks.exactly<ShapeHead>("shape", 1).front();
+    if (head.kind >= shape_kind_names().size()) {
+        throw NewerPlanet("it holds an unknown kind of shape");
+    }
+    return {static_cast<Shape::Kind>(head.kind),
+            blocks.at_most<LatLon>("shape.path", Shape::max_points), head.width_rad, head.height_m};
+}
+
 Stroke read_stroke(BlockReader& blocks) {
     const StrokeHead head = blocks.exactly<StrokeHead>("stroke", 1).front();
-    if (head.kind > Stroke::Kind::water || head.layout > Layout::classic) {
+    if (head.kind > Stroke::Kind::shape || head.layout > Layout::classic) {
         throw NewerPlanet("it holds an unknown kind of edit");
+    }
+    if (head.kind == Stroke::Kind::shape) {
+        return Stroke::of(read_shape(blocks));
     }
     Stroke stroke{Grid(head.n, head.layout), head.kind};
     if (stroke.has_tile()) {
@@ -35,6 +53,12 @@ void write_strokes(BlockWriter& blocks, const Edits& edits) {
         validate(*stroke);
         blocks.write("stroke", std::array{StrokeHead{static_cast<std::uint16_t>(stroke->grid.n()),
                                                      stroke->grid.layout(), stroke->kind}});
+        if (const std::optional<Shape>& shape = stroke->shape) {
+            blocks.write("shape", std::array{ShapeHead{shape->width_rad, shape->height_m,
+                                                       static_cast<std::uint32_t>(shape->kind)}});
+            blocks.write("shape.path", shape->path);
+            continue;
+        }
         if (stroke->has_tile()) {
             blocks.write("stroke.tile", stroke->tile);
         }

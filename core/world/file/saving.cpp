@@ -42,6 +42,9 @@ void write_planet_file(const std::filesystem::path& file, const Recipe& recipe, 
         }
         write_strokes(blocks, edits);
         if (settled != nullptr) {
+            if (!shapes_of(edits).empty()) {
+                write_shaped_ground(blocks, settled->shaped_ground());
+            }
             write_water_changes(blocks, settled->water_changes());
         } else {
             blocks.write_mark("unsettled");

@@ -13,7 +13,7 @@ HEXPLANET_KERNEL typename Noise<L>::Point point_of(const PointBatch& points, std
 
 /// The kernel that gives fractal noise at each point of a batch.
 struct NoiseField {
-    const std::vector<Octave>& octaves;
+    std::span<const Octave> octaves;
     const PointBatch& points;
     PointBatch::Values& out;
 

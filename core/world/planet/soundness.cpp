@@ -63,6 +63,19 @@ void require_sound(const WaterChanges& water, const Planet& planet,
     }
 }
 
+void require_sound(const ShapedGround& ground, const Grid& grid) {
+    const auto is_outside = [&](Cell cell) { return !grid.contains(cell); };
+    const auto are_apart = [&](Cell a, Cell b) { return grid.distance(a, b) != 1; };
+    const auto is_broken = [&](const std::vector<Cell>& channel) {
+        return channel.empty() || std::ranges::any_of(channel, is_outside) ||
+               std::ranges::adjacent_find(channel, are_apart) != channel.end();
+    };
+    if (std::ranges::any_of(ground.spots, is_outside, &ShapedGround::Spot::cell) ||
+        std::ranges::any_of(ground.channels, is_broken)) {
+        throw std::invalid_argument("a shape names cells that do not exist or do not meet");
+    }
+}
+
 void require_no_loop(const Planet& planet, ProgressSlice slice) {
     std::vector<std::uint8_t> ends = large_vector<std::uint8_t>(planet.grid.size());
     const auto is_known_to_end = [&](Cell cell) {

@@ -17,4 +17,7 @@ void require_sound(const WaterChanges& water, const Planet& planet,
 /// Water that follows a sound planet's drains comes to an end, in the sea at the latest.
 void require_no_loop(const Planet& planet, ProgressSlice slice);
 
+/// Throws std::invalid_argument for a cell outside the grid, or a channel with a gap.
+void require_sound(const ShapedGround& ground, const Grid& grid);
+
 } // namespace hexplanet

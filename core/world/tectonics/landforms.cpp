@@ -93,15 +93,25 @@ Survey Landforms::survey() const {
 
 LandBatch Landforms::sample(const PointBatch& points, const glm::mat3& turn,
                             double cell_width_rad) const {
+    return sample(points, turn, nullptr, cell_width_rad);
+}
+
+LandBatch Landforms::sample(const PointBatch& points, const PointBatch::Values& freeboard,
+                            double cell_width_rad) const {
+    return sample(points, glm::mat3(1), &freeboard, cell_width_rad);
+}
+
+LandBatch Landforms::sample(const PointBatch& points, const glm::mat3& turn,
+                            const PointBatch::Values* freeboard, double cell_width_rad) const {
     const auto width = static_cast<float>(cell_width_rad);
     LandBatch out;
     run_kernel<vectors_only>([&]<class L>(L) HEXPLANET_INLINE {
         for (std::size_t i = 0; i < points.count; i += L::count) {
             const auto on_globe = point_of<L>(points, i).turned(turn);
             const Site<L> site(continents_, on_globe.turned(turn_), width);
-            Bedrock<L>(geology_, site, site.freeboard(continents_), on_globe.y, width)
-                .land()
-                .store(out, i);
+            const auto above_sea =
+                freeboard != nullptr ? L::load(&(*freeboard)[i]) : site.freeboard(continents_);
+            Bedrock<L>(geology_, site, above_sea, on_globe.y, width).land().store(out, i);
         }
     });
     return out;

@@ -13,7 +13,15 @@ public:
     /// of that width can show.
     LandBatch sample(const PointBatch& points, const glm::mat3& turn, double cell_width_rad) const;
 
+    /// The same at places on the globe, with another coast: `freeboard` is how far the ground lies
+    /// above the sea, and grows by about 1 a radian inland.
+    LandBatch sample(const PointBatch& points, const PointBatch::Values& freeboard,
+                     double cell_width_rad) const;
+
 private:
+    /// `freeboard` is null for the seed's own.
+    LandBatch sample(const PointBatch& points, const glm::mat3& turn,
+                     const PointBatch::Values* freeboard, double cell_width_rad) const;
     /// Sets the shore so that the sea covers a share of the globe.
     void place_sea(double ocean);
     Survey survey() const;

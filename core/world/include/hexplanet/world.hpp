@@ -41,9 +41,10 @@ struct WaterChanges {
 class World {
 public:
     /// Lays the edits on a planet as generator `made_by` gave it. Rivers wait for settle().
+    /// `shaped`, if known from shaped_ground(), saves working the shapes out.
     /// Throws as validate(Stroke) and EditLimits do, and Cancelled.
     explicit World(Planet unedited, const Edits& edits = {}, int made_by = generator_version,
-                   Progress* progress = nullptr);
+                   Progress* progress = nullptr, const ShapedGround* shaped = nullptr);
     ~World();
     World(World&&) noexcept;
     World& operator=(World&&) noexcept;
@@ -78,7 +79,15 @@ public:
     /// it did. Painted water sinks only now, so any of the stroke's cells may look different.
     bool end_stroke();
 
-    /// Whether the last of edits() was painted on this grid, as undo() needs.
+    /// Lays a whole shape. Throws as validate(Shape) and EditLimits do, and then changes nothing.
+    std::vector<Cell> draw(const Shape& shape);
+    /// The same for a shape that is still being drawn: each call replaces the last, and
+    /// end_stroke() keeps it.
+    std::vector<Cell> sketch(const Shape& shape);
+    ShapedGround shaped_ground() const;
+
+    /// Whether the last of edits() can be taken back in place, as undo() needs: not if it is from
+    /// another grid, or a shape that the constructor laid.
     bool can_undo() const;
     std::vector<Cell> undo();
     /// Adds a finished stroke. One from another grid has all the edits laid again, so give many to

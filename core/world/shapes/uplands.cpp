@@ -1,0 +1,131 @@
+#include "world/shapes/uplands.hpp"
+
+#include "world/shapes/local_relief.hpp"
+#include "world/tectonics/landforms.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace hexplanet {
+namespace {
+
+std::int16_t root_of(float height_m) {
+    const float root = root_height_scale * std::sqrt(std::abs(height_m));
+    return whole_metres(height_m > 0 ? root + 1 : -root);
+}
+
+/// A whole planet's heights are ranked, which bounds its peaks. This curve does so for a part.
+float with_usual_peaks(float height_m) {
+    constexpr float knee_m = 1800;
+    const float excess_m = std::max(height_m - knee_m, 0.0F);
+    return std::min(height_m, knee_m) + excess_m / (1 + excess_m / 6500);
+}
+
+/// Gives an island hills, where the plates have given it none.
+void add_backbone(LandBatch& land, std::size_t i, float strength) {
+    if (land.root_height[i] > 0) {
+        const auto height_m = static_cast<float>(metres_of_root(land.root_height[i]));
+        land.root_height[i] = root_of(height_m + 700 * strength);
+        land.rock[i].relief =
+            std::max(land.rock[i].relief, static_cast<std::uint8_t>(110 * strength));
+    }
+}
+
+} // namespace
+
+std::vector<Spot> draw_land(const Canvas& canvas, const Landforms& landforms) {
+    const float radius_rad = canvas.half_width_rad;
+    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.62F, 0);
+    const float smallness = ease(0.12F, 0.02F, radius_rad);
+    const auto draw = [&](const PointBatch& places, const PointBatch::Values& distance_rad,
+                          double cell_width_rad) {
+        const PointBatch::Values away =
+            canvas.ragged(shown(outline, cell_width_rad), places, distance_rad);
+        PointBatch::Values freeboard{};
+        for (std::size_t i = 0; i < places.count; ++i) {
+            freeboard[i] = (1 - away[i]) * (0.25F + 1.1F * radius_rad);
+        }
+        LandBatch land = landforms.sample(places, freeboard, cell_width_rad);
+        for (std::size_t i = 0; i < places.count; ++i) {
+            add_backbone(land, i, smallness * ease(1, 0.2F, away[i]));
+        }
+        return land;
+    };
+    const LocalRelief relief({canvas.course, canvas.shape.width_rad, canvas.grid.cell_width_rad(),
+                              canvas.seed, canvas.erosion, draw},
+                             canvas.progress);
+
+    return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
+        const PointBatch::Values heights_m = relief.heights_m(swatch.centres);
+        for (std::size_t i = 0; i < spots.size(); ++i) {
+            const float away = swatch.distance_rad[i] / radius_rad;
+            const float ground_m = spots[i].elevation_m;
+            float own_m = heights_m[i] > 0 ? with_usual_peaks(heights_m[i]) + 1 : heights_m[i];
+            own_m = away < 0.25F ? std::max(own_m, 5.0F) : own_m;
+            const float height_m =
+                ground_m + ease(1.95F, 1.45F, away) * std::max(own_m - ground_m, 0.0F);
+            spots[i].elevation_m = whole_metres(height_m);
+            spots[i].is_lake &= own_m <= 0;
+        }
+    });
+}
+
+std::vector<Spot> draw_range(const Canvas& canvas) {
+    const std::vector<Octave> outline = canvas.octaves("drawn foothills", 0.55F, 0);
+    const std::vector<Octave> massifs = canvas.octaves("drawn massifs", 0.6F, 0);
+    // Erosion's ridges are as high under any range, so a narrow one needs steeper rock.
+    const float steepness = std::min(150 + 4 / canvas.half_width_rad, 255.0F);
+    const auto draw = [&](const PointBatch& places, const PointBatch::Values& distance_rad,
+                          double cell_width_rad) {
+        const PointBatch::Values away =
+            canvas.ragged(shown(outline, cell_width_rad), places, distance_rad);
+        const PointBatch::Values swell = noise_at(shown(massifs, cell_width_rad), places);
+        LandBatch land{};
+        for (std::size_t i = 0; i < places.count; ++i) {
+            const float core =
+                ease(1.05F, 0, away[i]) * std::clamp(0.85F + 0.3F * swell[i], 0.5F, 1.0F);
+            const float foothills = ease(1.6F, 0.5F, away[i]);
+            land.root_height[i] = root_of(3200 * core + 450 * foothills - 5);
+            land.rock[i].relief =
+                static_cast<std::uint8_t>(steepness * (0.7F * core + 0.3F * foothills));
+        }
+        return land;
+    };
+    const LocalRelief relief({canvas.course, canvas.shape.width_rad, canvas.grid.cell_width_rad(),
+                              canvas.seed, canvas.erosion, draw},
+                             canvas.progress);
+
+    // Where cells are too wide for its valleys, it must still be a range all along.
+    const float crest_m =
+        2600 *
+        ease(0.2F, 1, static_cast<float>(canvas.grid.cell_width_rad()) / canvas.half_width_rad);
+    const auto rises_m = [&](const Swatch& swatch) {
+        PointBatch::Values rise_m = relief.heights_m(swatch.centres);
+        for (std::size_t i = 0; i < swatch.cells.size(); ++i) {
+            const float away = swatch.distance_rad[i] / canvas.half_width_rad;
+            rise_m[i] = ease(2, 1.6F, away) *
+                        std::max(with_usual_peaks(rise_m[i]), away == 0 ? crest_m : 0);
+        }
+        return rise_m;
+    };
+    const Footprint core(canvas.grid, canvas.course, canvas.half_width_rad / 2);
+    float top_m = 1;
+    for (std::size_t index = 0; index < core.swatch_count(); ++index) {
+        const Swatch swatch = core.swatch(index);
+        const PointBatch::Values rise_m = rises_m(swatch);
+        top_m = std::accumulate(rise_m.begin(), rise_m.begin() + std::ssize(swatch.cells), top_m,
+                                [](float a, float b) { return std::max(a, b); });
+    }
+
+    return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
+        const PointBatch::Values rise_m = rises_m(swatch);
+        for (std::size_t i = 0; i < spots.size(); ++i) {
+            const float ground_m = spots[i].elevation_m;
+            const float room_m =
+                std::max(static_cast<float>(canvas.shape.height_m) - ground_m, 0.0F);
+            spots[i].elevation_m = whole_metres(ground_m + room_m * rise_m[i] / top_m);
+        }
+    });
+}
+
+} // namespace hexplanet

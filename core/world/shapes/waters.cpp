@@ -1,0 +1,88 @@
+#include "world/shapes/waters.hpp"
+
+namespace hexplanet {
+namespace {
+
+/// Low enough among the ground on its course that it needs little of a dam.
+float lake_level_m(const Canvas& canvas) {
+    constexpr float least_m = 15;
+    std::vector<float> heights_m;
+    const Footprint footprint(canvas.grid, canvas.course, canvas.half_width_rad);
+    for (std::size_t index = 0; index < footprint.swatch_count(); ++index) {
+        for (const Cell cell : footprint.swatch(index).cells) {
+            if (const float height_m = canvas.ground(cell).elevation_m; height_m > 0) {
+                heights_m.push_back(height_m);
+            }
+        }
+    }
+    if (heights_m.empty()) {
+        return least_m;
+    }
+    const auto low = heights_m.begin() + std::ssize(heights_m) / 8;
+    std::ranges::nth_element(heights_m, low);
+    return std::max(*low, least_m);
+}
+
+/// High ground stands out as headlands, and valleys flood first.
+float with_headlands(float away, float ground_m, float level_m) {
+    return away +
+           0.35F * away * std::max(1.6F - away, 0.0F) * (ease(0, 2500, ground_m - level_m) - 0.05F);
+}
+
+} // namespace
+
+std::vector<Spot> draw_sea(const Canvas& canvas) {
+    const double cell_width_rad = canvas.grid.cell_width_rad();
+    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.6F, cell_width_rad);
+    const std::vector<Octave> floor = canvas.octaves("drawn floor", 0.55F, cell_width_rad);
+    const float deepest_m = std::min(150 + 30000 * canvas.half_width_rad, 4300.0F);
+    return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
+        const PointBatch::Values ragged =
+            canvas.ragged(outline, swatch.centres, swatch.distance_rad);
+        const PointBatch::Values swell = noise_at(floor, swatch.centres);
+        for (std::size_t i = 0; i < spots.size(); ++i) {
+            const float ground_m = spots[i].elevation_m;
+            const float away = with_headlands(ragged[i], ground_m, 0);
+            const float shelf_edge = 0.85F + 0.12F * swell[i];
+            const float sea_m =
+                -2 - 120 * ease(1, 0.7F, away) -
+                deepest_m * ease(shelf_edge, shelf_edge - 0.35F, away) * (1 + 0.18F * swell[i]);
+            const float shore_m =
+                1 + ground_m * (0.3F * ease(0.95F, 1.15F, away) + 0.7F * ease(1, 1.8F, away));
+            spots[i].elevation_m = whole_metres(std::min(ground_m, away < 1 ? sea_m : shore_m));
+            spots[i].is_lake &= away >= 1;
+        }
+    });
+}
+
+std::vector<Spot> draw_lake(const Canvas& canvas) {
+    constexpr float rim_m = 4;
+    const std::vector<Octave> outline =
+        canvas.octaves("drawn shore", 0.55F, canvas.grid.cell_width_rad());
+    const float level_m = lake_level_m(canvas);
+    const auto is_sea = [&](Cell cell) { return canvas.ground(cell).elevation_m <= 0; };
+    return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
+        const PointBatch::Values ragged =
+            canvas.ragged(outline, swatch.centres, swatch.distance_rad);
+        for (std::size_t i = 0; i < spots.size(); ++i) {
+            Spot& spot = spots[i];
+            if (spot.elevation_m <= 0) {
+                continue;
+            }
+            const float ground_m = spot.elevation_m;
+            const float away = with_headlands(ragged[i], ground_m, level_m);
+            if (away < 1 && std::ranges::none_of(canvas.grid.neighbours(spot.cell), is_sea)) {
+                spot = {spot.cell,
+                        whole_metres(std::max(level_m - 10 - 200 * ease(1, 0.2F, away), 1.0F)),
+                        true};
+            } else if (!spot.is_lake) {
+                const float shore_m = level_m + rim_m;
+                spot.elevation_m = whole_metres(
+                    shore_m + (ground_m - shore_m) * ease(ground_m > shore_m ? 0.85F : 1.15F, 1.8F,
+                                                          std::max(away, 1.0F)));
+            }
+        }
+    });
+}
+
+} // namespace hexplanet
