@@ -7,6 +7,7 @@
 #include "cli/commands/picture_commands.hpp"
 #include "cli/commands/query_commands.hpp"
 #include "cli/commands/route_commands.hpp"
+#include "cli/commands/shape_commands.hpp"
 #include "cli/commands/traversal_commands.hpp"
 #include "cli/options/values.hpp"
 #include "cli/options/wanted_world.hpp"
@@ -64,6 +65,7 @@ public:
         add_walks();
         add_locate();
         add_paint();
+        add_shapes();
         add_export();
         add_construct();
     }
@@ -167,6 +169,30 @@ private:
                    "The file to write; it may be the opened one", paint_.output);
         describe(paint, cell_help, "paint @10,20 --radius 3 --raise 800 -o hill.planet",
                  [this] { paint_command(options_, paint_); });
+    }
+
+    void add_shapes() {
+        CLI::App& shape = add_command("shape", "Draws land, a sea, a range or a river, and saves");
+        shape.add_option("KIND", shape_.kind, choices(shape_kind_names()) + ", or remove")
+            ->type_name("")
+            ->required();
+        shape
+            .add_option("CELL", shape_.cells,
+                        "The path, or - to read one a line; after remove, an INDEX from 'shapes'")
+            ->type_name("");
+        add_value(shape, "--width", "800", "From side to side; a river needs none",
+                  [this](std::string_view text) { shape_.width_km = parse_number(text); })
+            ->type_name("KM");
+        add_value(shape, "--height", "2500",
+                  "Of a range's peaks (default 4000), or how far to raise; negative lowers",
+                  [this](std::string_view text) { shape_.height_m = parse_whole_number(text); })
+            ->type_name("M");
+        add_output(shape, "FILE.planet", "home.planet",
+                   "The file to write; it may be the opened one", shape_.output);
+        describe(shape, cell_help, "shape land @10,20 @35,50 --width 3000 -o home.planet",
+                 [this] { shape_command(options_, shape_); });
+        describe(add_command("shapes", "Prints a line of JSON for each of a planet's shapes"), "",
+                 "shapes --open home.planet", [this] { shapes_command(options_); });
     }
 
     void add_export() {
@@ -284,6 +310,7 @@ private:
     std::map<const CLI::App*, std::function<void()>> actions_;
     Options options_;
     PaintRequest paint_;
+    ShapeRequest shape_;
     ExportRequest export_;
     ConstructRequest construct_;
     RenderRequest render_;

@@ -22,26 +22,28 @@ void check_request(const PaintRequest& request) {
     if (request.radius < 0) {
         throw std::invalid_argument("--radius is negative; give a number of steps from 0 up");
     }
-    if (!names_planet_file(request.output.file)) {
-        throw std::invalid_argument("paint writes planet files; end the name '" +
-                                    request.output.file.string() + "' with .planet");
-    }
-}
-
-std::vector<Cell> read_centres(const Grid& grid, const std::vector<std::string>& texts) {
-    std::vector<Cell> centres;
-    const auto add = [&](std::string_view text) { centres.push_back(grid.parse_cell(text)); };
-    for (const std::string& text : texts) {
-        if (text == "-") {
-            for_each_input_line(add);
-        } else {
-            add(text);
-        }
-    }
-    return centres;
+    require_planet_file("paint", request.output);
 }
 
 } // namespace
+
+void require_planet_file(const std::string& command, const Output& output) {
+    if (!names_planet_file(output.file)) {
+        throw std::invalid_argument(command + " writes planet files; end the name '" +
+                                    output.file.string() + "' with .planet");
+    }
+}
+
+void for_each_cell_text(const std::vector<std::string>& texts,
+                        const std::function<void(std::string_view)>& handle) {
+    for (const std::string& text : texts) {
+        if (text == "-") {
+            for_each_input_line(handle);
+        } else {
+            handle(text);
+        }
+    }
+}
 
 std::vector<BrushSpec> brush_specs() {
     using enum Brush::Kind;
@@ -69,7 +71,9 @@ void paint_command(Options& options, const PaintRequest& request) {
     check_request(request);
     const OutputGuard guard(options, request.output);
     const Grid grid(options.recipe.n, options.recipe.layout);
-    const std::vector<Cell> centres = read_centres(grid, request.cells);
+    std::vector<Cell> centres;
+    for_each_cell_text(request.cells,
+                       [&](std::string_view text) { centres.push_back(grid.parse_cell(text)); });
 
     World world = load_world(options);
     guard.check(world);

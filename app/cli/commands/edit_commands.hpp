@@ -6,6 +6,12 @@
 
 namespace hexplanet {
 
+/// Throws std::invalid_argument unless the output's name ends with .planet.
+void require_planet_file(const std::string& command, const Output& output);
+/// Takes the lines of standard input in place of "-".
+void for_each_cell_text(const std::vector<std::string>& texts,
+                        const std::function<void(std::string_view)>& handle);
+
 /// An option that chooses a brush. One without a value name is a flag.
 struct BrushSpec {
     Brush::Kind kind;
