@@ -149,11 +149,12 @@ private:
         try_drawing([&] { has_moved = picture_.update(viewer_.scene()); });
         ToolOverlay overlay;
         try_drawing([&] {
-            overlay = viewer_.tools().overlay();
+            overlay = viewer_.tools().overlay(pointer_pixel(viewer_.scene()));
             renderer_.present(overlay.marks);
         });
         cell_overlay(viewer_, overlay, annotations_);
         route_overlay(viewer_.scene(), overlay);
+        trace_overlay(viewer_.scene(), overlay);
         hover_panel(viewer_);
         message_panel(viewer_);
         help_panel(viewer_.tools(), panels_);

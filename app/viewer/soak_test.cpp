@@ -51,18 +51,36 @@ struct Soak : testing::Test, TestViewer {
         viewer.slide_to(recipe);
     }
 
+    void take_a_tool() {
+        const int kind = number(3);
+        viewer.tools().use(std::array{"Route", "Brush", "Shape"}.at(kind));
+        if (kind > 0) {
+            const auto kinds = control<ToolOption::Choice>("Kind");
+            kinds.position = number(static_cast<int>(kinds.names.size()));
+        }
+    }
+
+    void take_edits_away(glm::dvec2 at) {
+        if (number(8) == 0) {
+            return viewer.document().replace_edits({});
+        }
+        viewer.tools().second_click(at);
+        viewer.tools().key("Delete");
+    }
+
     void act() {
-        const int kind = number(21);
+        const int kind = number(22);
         const glm::dvec2 at = middle + glm::dvec2(number(300) - 150, 0);
         if (kind < 7) {
             press(at);
             move(at + glm::dvec2(0, 20 * number(2)));
+            if (number(2) == 0) {
+                tick();
+                move(at + 40.);
+            }
             release(at);
         } else if (kind < 10) {
-            viewer.tools().use(number(2) == 0 ? "Route" : "Brush");
-            if (viewer.tools().in_use().name() == "Brush") {
-                control<ToolOption::Choice>("Kind").position = number(6);
-            }
+            take_a_tool();
         } else if (kind < 13) {
             number(3) == 0 ? viewer.redo() : viewer.undo();
         } else if (kind < 15) {
@@ -75,6 +93,8 @@ struct Soak : testing::Test, TestViewer {
             viewer.set_style({static_cast<ViewKind>(number(4))});
         } else if (kind == 18) {
             shape_the_land();
+        } else if (kind == 19) {
+            take_edits_away(at);
         } else {
             std::this_thread::sleep_for(std::chrono::milliseconds(3));
         }

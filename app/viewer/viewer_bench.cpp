@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <random>
 #include <utility>
 
 namespace hexplanet {
@@ -91,6 +92,70 @@ void time_markers(const Scene& scene) {
     print("a million places, a frame", milliseconds_of([&] { markers->place(scene, sizes); }, 3));
 }
 
+/// A stroke of the Shape tool, with its usual sizes and as many points as it would take.
+Shape usual_stroke(Shape::Kind kind, double width_km, int height_m = 0) {
+    constexpr double length_km = 4000;
+    Shape shape{kind, {}, width_km / planet_radius_km, height_m};
+    const int steps = static_cast<int>(6 * length_km / width_km);
+    for (int step = 0; step <= steps; ++step) {
+        const double along_deg = glm::degrees(length_km / planet_radius_km) * step / steps;
+        shape.path.push_back({20 + 4 * std::sin(along_deg / 8), 30 + along_deg});
+    }
+    return shape;
+}
+
+/// Each shape is drawn a point at a time, on top of those before it.
+void time_shapes(int n) {
+    fmt::print("Shapes, N = {:<24}{:>10}\n", n, "ms");
+    const Model model = TestViewer::model_of(recipe_of(n));
+    for (const Shape& whole :
+         {usual_stroke(Shape::Kind::land, 3000), usual_stroke(Shape::Kind::range, 900, 4000),
+          usual_stroke(Shape::Kind::lake, 500)}) {
+        const std::string name(shape_kind_names()[static_cast<std::size_t>(whole.kind)]);
+        Shape so_far = whole;
+        so_far.path.clear();
+        const double drawing_ms = milliseconds_of([&] {
+            for (const LatLon place : whole.path) {
+                so_far.path.push_back(place);
+                model.surface->refresh(model.world->sketch(so_far));
+            }
+        });
+        print(("a dab of " + name).c_str(), drawing_ms / static_cast<double>(whole.path.size()));
+        print("its end, and settling", milliseconds_of([&] {
+                  Progress progress;
+                  model.world->end_stroke();
+                  model.surface->refresh(
+                      model.world->settle(model.world->find_water_changes(progress)));
+              }));
+    }
+}
+
+void time_opening_shapes(int n) {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder.path() / "a.planet";
+    Progress progress;
+    World world(generate(recipe_of(n)));
+    const auto time_opening = [&](const char* name) {
+        save_world(world, file, progress);
+        if (planet_hash(open_world(file, progress).planet()) != planet_hash(world.planet())) {
+            throw std::runtime_error("the opened planet differs");
+        }
+        print(name, milliseconds_of([&] { open_world(file, progress); }, 3));
+    };
+    time_opening("open with no shapes");
+    std::mt19937 random(5);
+    for (std::size_t k = 0; k < 1000; ++k) {
+        const LatLon from{random() % 140 - 70., random() % 360 - 180.};
+        const LatLon to{from.lat + random() % 16 - 8., from.lon + random() % 16 - 8.};
+        world.draw({static_cast<Shape::Kind>(k % shape_kind_names().size()),
+                    {from, to},
+                    (100. + random() % 900) / planet_radius_km,
+                    1500});
+    }
+    world.settle();
+    time_opening("open with 1000 shapes");
+}
+
 void time_viewer(int n) {
     fmt::print("N = {:<32}{:>10}\n", n, "ms");
     time_files(recipe_of(n));
@@ -117,7 +182,15 @@ void time_viewer(int n) {
 } // namespace
 } // namespace hexplanet
 
-int main() try {
+/// With the argument "shapes" it times those alone.
+int main(int argc, char** argv) try {
+    for (const int n : {256, 512}) {
+        hexplanet::time_shapes(n);
+        hexplanet::time_opening_shapes(n);
+    }
+    if (argc > 1 && std::string_view(argv[1]) == "shapes") {
+        return 0;
+    }
     for (const int n : {32, 333, 2048}) {
         hexplanet::time_viewer(n);
     }

@@ -19,7 +19,9 @@ void cell_overlay(Viewer& viewer, const ToolOverlay& overlay, Annotations& annot
     annotations.draw(scene, Annotations::Use::window,
                      overlay.arrows_from ? arrows_from(scene, *overlay.arrows_from)
                                          : std::vector<StepArrow>());
-    ring_if_tiny(scene, viewer.selection().hovered(), hover_colour);
+    if (overlay.marks_hovered) {
+        ring_if_tiny(scene, viewer.selection().hovered(), hover_colour);
+    }
     ring_if_tiny(scene, viewer.selection().selected(), selection_colour);
 }
 

@@ -7,7 +7,7 @@ namespace {
 const HelpRow before_tools[] = {
     {"Drag, arrow keys", "Turn the globe; a flick coasts"},
     {"Wheel, + and −", "Zoom; the wheel goes towards the pointer"},
-    {"Right-drag", "Tilt; with the brush, turn"},
+    {"Right-drag", "Tilt; with a brush or shape, turn"},
     {"Home", "Put north up; show all of a flat view"},
     {"Hover", "Show a cell's r,s,t and its neighbours"},
     {"Click", "Select a cell"},
@@ -42,7 +42,7 @@ void help_panel(const Toolbox& tools, PanelState& state) {
     help_rows(before_tools);
     help_rows(tools.help());
     help_rows(after_tools);
-    divider();
+    ImGui::Spacing();
     if (button("Close", em(5))) {
         state.shows_help = false;
     }

@@ -49,6 +49,10 @@ void help_panel(const Toolbox& tools, PanelState& state);
 void cell_overlay(Viewer& viewer, const ToolOverlay& overlay, Annotations& annotations);
 /// Draws the tools' path and pawns.
 void route_overlay(const Scene& scene, const ToolOverlay& overlay);
+/// Draws the tools' traces, and their words beside the pointer.
+void trace_overlay(const Scene& scene, const ToolOverlay& overlay);
+/// Where the pointer is in the picture.
+std::optional<glm::dvec2> pointer_pixel(const Scene& scene);
 
 void copy_selected_cell(Viewer& viewer);
 

@@ -77,6 +77,28 @@ TEST_F(EditingInTheWindow, PaintsAWallRoutesRoundItUndoesSavesAndRestarts) {
     EXPECT_EQ(close(), 0);
 }
 
+TEST_F(EditingInTheWindow, DrawsASeaPicksItDeletesItAndUndoes) {
+    const std::string planet = "--preset blank -n 24";
+    start(planet + " --look-at 10,10 --distance 2.2");
+    keys("5");
+    click(control("Tools/Sea"));
+    move(west);
+    keys("period");
+    drag(west, east);
+    const json drawn = save_as("drawn");
+    EXPECT_EQ(ask("shapes --open drawn.planet").at("width_km"), 1500);
+    EXPECT_EQ(record_under({480, 300}).at("water"), true);
+
+    keys("5");
+    click(control("Tools/Pick"));
+    click({480, 300});
+    keys("Delete");
+    EXPECT_EQ(save_as("deleted"), ask("info " + planet).at("hash"));
+    click(control("Tools/Undo"));
+    EXPECT_EQ(save_as("undone"), drawn);
+    EXPECT_EQ(close(), 0);
+}
+
 TEST_F(EditingInTheWindow, UndoesOnRussianAndGermanKeyboards) {
     start("--preset blank -n 8");
     // X key codes: 37 is Ctrl; Z is 52 on the Russian keyboard and 29 on the German.

@@ -98,8 +98,9 @@ private:
     }
     std::string action_in_scene(int kind) {
         if (kind >= 52) {
-            return "key " + one_of({"1", "2", "3", "3", "4", "4", "ctrl+z", "ctrl+z", "ctrl+y",
-                                    "bracketleft", "bracketright", "Escape", "Home", "Left"});
+            return "key " + one_of({"1", "2", "3", "3", "4", "4", "5", "5", "comma", "period",
+                                    "Delete", "ctrl+z", "ctrl+z", "ctrl+y", "bracketleft",
+                                    "bracketright", "Escape", "Home", "Left"});
         }
         if (kind >= 32 && kind < 44) {
             return drag();

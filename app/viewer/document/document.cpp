@@ -143,7 +143,42 @@ void Document::dab(std::span<const Cell> cells) {
     }
 }
 
+bool Document::begin_shape() {
+    end_stroke();
+    is_drawing_shape_ = can_paint();
+    return is_drawing_shape_;
+}
+
+void Document::sketch(Shape shape) {
+    if (is_drawing_shape_) {
+        unlaid_sketch_ = std::move(shape);
+    }
+}
+
+void Document::lay_sketch() {
+    if (const std::optional<Shape> shape = std::exchange(unlaid_sketch_, std::nullopt)) {
+        stop_reading();
+        try {
+            model_.surface->refresh(model_.world->sketch(*shape));
+        } catch (const std::exception&) {
+            end_stroke();
+            throw;
+        }
+        is_painting_ = true;
+        ++last_dab_id_;
+    }
+}
+
+void Document::end_shape() {
+    if (is_drawing_shape_) {
+        lay_sketch();
+        end_stroke();
+    }
+}
+
 void Document::end_stroke() {
+    is_drawing_shape_ = false;
+    unlaid_sketch_.reset();
     if (is_painting_) {
         stop_reading();
     }
@@ -169,11 +204,12 @@ void Document::read_world(std::string label, Reader work) {
 }
 
 void Document::advance() {
+    lay_sketch();
     collect_model();
     for (Jobs* jobs : {&asked_, &rivers_, &queries_}) {
         jobs->finish_ended();
     }
-    if (!is_building() && !is_painting_) {
+    if (!is_building() && !is_painting_ && !is_drawing_shape_) {
         start_waiting_work();
     }
 }

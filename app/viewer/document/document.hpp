@@ -61,7 +61,17 @@ public:
     /// Does nothing, and returns false, unless can_paint(). Throws as World::begin_stroke() does.
     bool begin_stroke(const Brush& brush);
     void dab(std::span<const Cell> cells);
+    /// Also ends a shape, as far as it has been laid.
     void end_stroke();
+
+    /// Does nothing, and returns false, unless can_paint().
+    bool begin_shape();
+    /// Until anything ends the stroke.
+    bool is_drawing_shape() const { return is_drawing_shape_; }
+    /// Replaces the shape in hand. The next advance() lays the latest, so a frame pays for one.
+    void sketch(Shape shape);
+    /// Lays the latest sketch first. Throws as World::sketch() does, and then keeps the one before.
+    void end_shape();
 
     /// Runs work in the background, once the world is built and settled and earlier work is done.
     void read_world(std::string label, Reader work);
@@ -83,6 +93,7 @@ private:
     void record_alone(Settings next);
     void catch_up();
     void stop_reading();
+    void lay_sketch();
     void collect_model();
     void retreat();
     void start_waiting_work();
@@ -99,6 +110,8 @@ private:
     /// Their model, while it is one that could not be generated again.
     std::optional<Model> irreplaceable_;
     bool is_painting_ = false;
+    bool is_drawing_shape_ = false;
+    std::optional<Shape> unlaid_sketch_;
     std::uint64_t last_dab_id_ = 0;
     std::deque<Waiting> waiting_;
     PlanetBuilder builder_;

@@ -20,7 +20,7 @@ public:
 
     std::string_view name() const override { return "Brush"; }
     std::vector<HelpRow> help() const override {
-        return {{", and .", "A smaller or larger brush"}};
+        return {{"Comma, full stop", "A smaller or larger brush or shape"}};
     }
     std::vector<ToolOption> option_rows() override;
     std::string status() const override;
@@ -33,6 +33,9 @@ public:
     void click(const Aim& /*aim*/) override {}
     bool key(std::string_view typed) override { return radius().resize(typed); }
     void show(ToolOverlay& overlay) const override;
+    void show_pointer(const Aim& /*aim*/, ToolOverlay& overlay) const override {
+        overlay.pointer_label = km_text((2 * options_.radius + 1) * grid().cell_width_rad());
+    }
 
 private:
     ToolOption::WholeNumber radius() { return {options_.radius, 0, 50}; }
@@ -112,7 +115,7 @@ void BrushTool::drag(const Aim& aim) {
 
 void BrushTool::show(ToolOverlay& overlay) const {
     if (const std::optional<Cell> hovered = selection().hovered()) {
-        const Colour colour = document().can_paint() ? hover_colour : Colour{120, 120, 120};
+        const Colour colour = document().can_paint() ? hover_colour : waiting_colour;
         overlay.tint(grid().ring(*hovered, options_.radius), colour, 0.22F, 1.5F);
     }
 }

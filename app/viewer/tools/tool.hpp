@@ -63,6 +63,8 @@ public:
     /// The user has pressed Escape.
     virtual void dismiss() {}
     virtual void show(ToolOverlay& /*overlay*/) const {}
+    /// Comes after show(), while the pointer is on a cell.
+    virtual void show_pointer(const Aim& /*aim*/, ToolOverlay& /*overlay*/) const {}
 
     // Every tool gets these, in use or not.
 

@@ -80,12 +80,15 @@ void Toolbox::dismiss() {
     bench_.messages.attempt([&] { in_use().dismiss(); });
 }
 
-ToolOverlay Toolbox::overlay() const {
+ToolOverlay Toolbox::overlay(std::optional<glm::dvec2> pointer) const {
     ToolOverlay shown;
     for (const auto& tool : tools_) {
         tool->show_always(shown);
     }
     in_use().show(shown);
+    if (pointer && bench_.selection.hovered()) {
+        in_use().show_pointer({*pointer, bench_.selection.hovered()}, shown);
+    }
     if (const std::optional<Cell> cell = bench_.selection.hovered(); cell && shown.marks_hovered) {
         shown.marks.push_back({*cell, hover_colour, 0.3F, 2});
     }

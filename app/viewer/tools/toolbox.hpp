@@ -33,8 +33,9 @@ public:
     /// Clears the selection, and whatever the tool in use has in hand.
     void dismiss();
 
-    /// With the hovered and the selected cell on top.
-    ToolOverlay overlay() const;
+    /// With the hovered and the selected cell on top. `pointer` is where the hovered one is aimed
+    /// at.
+    ToolOverlay overlay(std::optional<glm::dvec2> pointer = std::nullopt) const;
     void advance(double now_s);
     bool is_moving() const;
     void follow_planet();
