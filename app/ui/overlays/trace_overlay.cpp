@@ -8,6 +8,7 @@ namespace {
 
 /// It is broken at the horizon, and where the view cuts the planet open.
 void draw_trace(const View& view, const Trace& trace) {
+    constexpr std::size_t most_points = 4000; // ImGui indexes a line's vertices in 16 bits.
     const Scene& scene = view.scene();
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     std::vector<ImVec2> points;
@@ -25,6 +26,11 @@ void draw_trace(const View& view, const Trace& trace) {
         const double cells = arc_rad(last_place, place) / scene.surface->grid().cell_width_rad();
         if (!seen || view.is_cut_between(last_pixel, *seen, static_cast<std::size_t>(cells) + 1)) {
             stroke();
+        }
+        if (points.size() == most_points) {
+            const ImVec2 joint = points.back();
+            stroke();
+            points.push_back(joint);
         }
         if (seen) {
             last_pixel = seen->pixel;

@@ -114,7 +114,14 @@ GroundLine line_through(std::span<const glm::dvec3> path) {
 }
 
 std::vector<GroundLine> outline_around(std::span<const glm::dvec3> path, double radius_rad) {
-    const std::vector<Leg> legs = legs_of(path);
+    // Each point of the walk is held against each leg, so a very long path is thinned.
+    const std::size_t stride = path.size() / 1000 + 1;
+    GroundLine thinned;
+    for (std::size_t k = 0; k < path.size(); k += stride) {
+        thinned.push_back(path[k]);
+    }
+    thinned.push_back(path.back());
+    const std::vector<Leg> legs = legs_of(thinned);
     // The margin lets the pieces meet at the inside of a bend.
     const double inside = std::cos(0.99 * radius_rad);
     std::vector<GroundLine> pieces(1);
