@@ -71,7 +71,7 @@ TEST_F(Shaping, BadRequestsLeaveTheFileAlone) {
              {"remove -1", "negative"},
              {"remove first", "INDEX"},
              {"remove 1", "no shape 1"}}) {
-        expect_error(2, "shape " + request + in_place, cause);
+        expect_error(2, ("shape " + request).append(in_place), cause);
     }
     expect_error(2, "shape land north --width 9 -o a.planet", "--force");
     expect_error(2, "shape land north --width 9 -o a.png", ".planet");

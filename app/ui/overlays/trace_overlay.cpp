@@ -32,7 +32,8 @@ void draw_trace(const View& view, const Trace& trace) {
             stroke();
             points.push_back(joint);
         }
-        if (seen) {
+        // A joint between points that almost coincide comes out as a blot or a gap.
+        if (seen && (points.empty() || distance(seen->pixel, last_pixel) > 2 * scene.density)) {
             last_pixel = seen->pixel;
             last_place = place;
             points.push_back(to_window(scene, seen->pixel));

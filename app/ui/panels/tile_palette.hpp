@@ -21,7 +21,7 @@ private:
     void forget_pictures();
     void draw_picture(TileId tile, ImVec2 corner, float side);
     /// Returns whether it was clicked.
-    bool card(TileId tile, bool is_chosen);
+    bool card(TileId id, bool is_chosen);
     void themes(std::string& chosen);
 
     std::shared_ptr<const TileSet> set_;
