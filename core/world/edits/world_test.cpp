@@ -38,7 +38,7 @@ void expect_sound_drainage(const Planet& planet) {
         for (std::optional<Cell> next; (next = planet.flows_to(reached)); reached = *next) {
             ASSERT_LT(++steps, planet.grid.size()) << "a loop from " << cell.id;
         }
-        ASSERT_TRUE(planet.is_sea(reached)) << cell.id;
+        ASSERT_TRUE(planet.is_water(reached)) << cell.id;
         ASSERT_GE(planet.level_m(cell), planet.elevation_m[cell]);
     }
 }

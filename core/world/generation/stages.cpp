@@ -159,6 +159,7 @@ Groundwork::Groundwork(const World& world, const Recipe& wanted)
         if (has_pictured_coast(whole.recipe)) {
             planet_.drain = std::move(part.drain);
             planet_.lake_levels_m = std::move(part.lake_levels_m);
+            planet_.lake_levels_m.resize(whole.pictured_lakes); // The rest follow the climate.
         }
     }
     const auto keep = [&](Stage stage, auto layer) {

@@ -2,7 +2,7 @@
 
 #include "base/threads/cell_runs.hpp"
 
-#include <hexplanet/planet.hpp>
+#include <hexplanet/drainage.hpp>
 
 namespace hexplanet {
 
@@ -12,5 +12,17 @@ bool has_pictured_lakes(const Planet& planet);
 /// Fills `drain`, `lake_levels_m` and `silt`. Where the heights come from the seed, it also
 /// silts up dry hollows, so that level_m() never rises downstream. No land becomes sea.
 void drain_land(Planet& planet, ProgressSlice slice);
+
+/// What drainage needs to know of edits, beyond the heights that they left.
+struct WaterEdits {
+    /// As for find_drainage().
+    std::span<const std::vector<Cell>> channels;
+    /// How far a cell's water had to climb before them. On measured heights, this tells a pit or a
+    /// dam from the land's own hollows; without it, all count as the land's own.
+    std::function<int(Cell)> generated_depth_m;
+};
+
+/// find_drainage(), knowing more.
+Drainage drain_edited(const Planet& planet, const WaterEdits& edits, Progress& progress);
 
 } // namespace hexplanet

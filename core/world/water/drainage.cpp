@@ -3,7 +3,10 @@
 #include "base/system/large_memory.hpp"
 #include "world/planet/traits.hpp"
 #include "world/water/basins.hpp"
+#include "world/water/channels.hpp"
 #include "world/water/drain_land.hpp"
+#include "world/water/lake_levels.hpp"
+#include "world/water/ponds.hpp"
 #include "world/water/rivers.hpp"
 #include "world/water/silting.hpp"
 
@@ -18,32 +21,63 @@ CellArray<Drain> directions_of(const FlowNetwork& network, ProgressSlice slice) 
     return drain;
 }
 
-void keep_lakes(const Planet& planet, Drainage& drainage, ProgressSlice slice) {
-    drainage.lake_levels_m = planet.lake_levels_m;
-    for_each_flow_cell(planet.grid, slice, [&](Cell cell) {
-        if (planet.is_lake(cell)) {
-            drainage.drain[cell] = drainage.drain[cell].with_lake(planet.drain[cell].lake());
+/// Those of the planet's own lakes that have a level, by number.
+std::vector<Lake> pictured_lakes(const Planet& planet) {
+    std::vector<Lake> lakes;
+    for (const std::int16_t level_m : planet.lake_levels_m) {
+        lakes.push_back({level_m, {}});
+    }
+    for (Cell cell; cell.id < planet.drain.values.size(); ++cell.id) {
+        if (planet.is_lake(cell) && planet.drain[cell].lake() < std::ssize(lakes)) {
+            lakes[planet.drain[cell].lake()].cells.push_back(cell);
         }
-    });
+    }
+    return lakes;
+}
+
+/// Numbers them in order. Any that are too many take the nearest level of those before.
+void mark_lakes(std::span<const Lake> lakes, Drainage& drainage) {
+    std::vector<std::int16_t>& levels_m = drainage.lake_levels_m;
+    for (const Lake& lake : lakes.first(std::min<std::size_t>(lakes.size(), Drain::max_lakes))) {
+        levels_m.push_back(lake.level_m);
+    }
+    LakeLevels numbers(levels_m);
+    for (int k = 0; k < std::ssize(lakes); ++k) {
+        const int number = k < Drain::max_lakes ? k : numbers.nearest_number(lakes[k].level_m);
+        for (const Cell cell : lakes[k].cells) {
+            drainage.drain[cell] = drainage.drain[cell].with_lake(number);
+        }
+    }
 }
 
 /// `silted` is the planet itself, or null to leave the land as it is.
-Drainage drainage_of(const Planet& planet, Planet* silted, ProgressSlice slice) {
+Drainage drainage_of(const Planet& planet, Planet* silted, const WaterEdits& edits,
+                     ProgressSlice slice) {
     const bool is_wet = traits_of(planet.recipe).has_lakes_and_rivers;
+    const Channels channels(planet.grid, planet.elevation_m, edits.channels);
+    const bool has_rivers = is_wet || !channels.empty();
     FlowNetwork network(planet.grid);
     CellWords words{large_vector<std::uint32_t>(planet.grid.size())};
     const std::vector<Cell> pits =
         route_water(network, planet.elevation_m, words, slice.part(0, 0.5F));
+    channels.lay(network, words, slice.progress);
 
     const bool is_pictured = has_pictured_lakes(planet);
     const bool has_own_lakes = is_wet && !is_pictured;
     std::vector<Hollow> hollows;
     if (has_own_lakes || silted != nullptr) {
-        hollows = find_hollows(network, planet.elevation_m, pits, words, slice.part(0.5F, 0.55F));
+        hollows = find_hollows(network, planet.elevation_m, pits, Sill::last, words,
+                               slice.part(0.5F, 0.55F));
     }
-    if (is_wet) {
-        gather_flow(network, planet, words, slice.part(0.55F, 0.8F));
-    }
+    const auto gather = [&](ProgressSlice part) {
+        if (is_wet) {
+            gather_flow(network, planet, words, part);
+        } else if (has_rivers) {
+            std::ranges::fill(words.values, 0);
+        }
+        channels.feed(network, words);
+    };
+    gather(slice.part(0.55F, 0.8F));
     std::vector<Lake> lakes;
     if (has_own_lakes) {
         lakes = fill_lakes(network, planet, hollows, words,
@@ -53,19 +87,27 @@ Drainage drainage_of(const Planet& planet, Planet* silted, ProgressSlice slice) 
         silted->silt = std::make_shared<std::vector<Silting>>(
             silt_up(network, hollows, lakes, silted->elevation_m, slice));
     }
+    if (is_pictured) {
+        lakes = pictured_lakes(planet);
+    }
+    if (silted == nullptr && has_rivers) {
+        // Silt leaves no dry hollow on land from a seed.
+        const Ponds::IsNew is_new = [&](Cell floor, int depth_m) {
+            return !has_measured_heights(planet.recipe) ||
+                   (edits.generated_depth_m &&
+                    depth_m >= edits.generated_depth_m(floor) + least_lake_depth_m);
+        };
+        Ponds ponds(planet, lakes, is_new);
+        while (ponds.fill(network, pits, words, slice.part(0.8F, 0.8F))) {
+            channels.mend(network);
+            gather(slice.part(0.8F, 0.8F));
+        }
+        lakes.insert(lakes.end(), ponds.lakes().begin(), ponds.lakes().end());
+    }
 
     Drainage drainage{directions_of(network, slice.part(0.9F, 0.95F)), {}};
-    for (const Lake& lake : lakes) {
-        const auto index = static_cast<int>(drainage.lake_levels_m.size());
-        for (const Cell cell : lake.cells) {
-            drainage.drain[cell] = drainage.drain[cell].with_lake(index);
-        }
-        drainage.lake_levels_m.push_back(lake.level_m);
-    }
-    if (is_pictured && !planet.drain.values.empty()) {
-        keep_lakes(planet, drainage, slice.part(0.95F, 0.95F));
-    }
-    if (is_wet) {
+    mark_lakes(lakes, drainage);
+    if (has_rivers) {
         mark_rivers(network, words, drainage.drain, slice.part(0.95F, 1));
     }
     return drainage;
@@ -77,15 +119,21 @@ bool has_pictured_lakes(const Planet& planet) {
     return has_pictured_coast(planet.recipe) && !planet.koppen.values.empty();
 }
 
-Drainage find_drainage(const Planet& planet, Progress& progress) {
-    return drainage_of(planet, nullptr, {progress});
+Drainage find_drainage(const Planet& planet, Progress& progress,
+                       std::span<const std::vector<Cell>> channels) {
+    return drain_edited(planet, {channels, {}}, progress);
+}
+
+Drainage drain_edited(const Planet& planet, const WaterEdits& edits, Progress& progress) {
+    return drainage_of(planet, nullptr, edits, {progress});
 }
 
 void drain_land(Planet& planet, ProgressSlice slice) {
     const bool keeps_heights =
         has_measured_heights(planet.recipe) || planet.recipe.preset == Preset::blank;
     planet.silt = std::make_shared<std::vector<Silting>>();
-    Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet, slice);
+    planet.pictured_lakes = has_pictured_lakes(planet) ? planet.lake_levels_m.size() : 0;
+    Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet, {}, slice);
     planet.drain = std::move(drainage.drain);
     planet.lake_levels_m = std::move(drainage.lake_levels_m);
 }

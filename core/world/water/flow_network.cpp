@@ -36,14 +36,19 @@ std::vector<std::uint8_t> FlowNetwork::source_counts(CellRun run) const {
     return counts;
 }
 
+void FlowNetwork::end_at(Cell cell) {
+    if (drains(cell)) {
+        const Cell downstream = next(cell);
+        link_across(cell, -1);
+        divert(downstream, cell);
+    }
+}
+
 void FlowNetwork::divert(Cell cell, Cell neighbour) {
     while (true) {
         const bool is_root = !drains(cell);
         const Cell downstream = is_root ? cell : next(cell);
-        int way_out = 0;
-        for_each_neighbour(
-            cell, [&](int edge, Cell other) { way_out = other == neighbour ? edge : way_out; });
-        link_across(cell, way_out);
+        link_to(cell, neighbour);
         if (is_root) {
             return;
         }

@@ -116,6 +116,14 @@ public:
     void link_across(Cell cell, int edge) {
         links_[cell] = static_cast<std::uint8_t>((links_[cell] & border_flag) | (edge + 1));
     }
+    void link_to(Cell cell, Cell neighbour) {
+        int way_out = 0;
+        for_each_neighbour(
+            cell, [&](int edge, Cell other) { way_out = other == neighbour ? edge : way_out; });
+        link_across(cell, way_out);
+    }
+    /// Makes the whole tree that holds `cell` drain to it.
+    void end_at(Cell cell);
     /// Makes the whole tree that holds `cell` drain through it, into a neighbour in another tree.
     void divert(Cell cell, Cell neighbour);
 

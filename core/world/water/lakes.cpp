@@ -10,64 +10,21 @@
 namespace hexplanet {
 namespace {
 
-constexpr int least_depth_m = 25;
 constexpr int least_moisture = 64;
 /// What each cell of a lake loses to the air, in units of full_runoff().
 constexpr std::uint32_t evaporation = 2;
 /// All lakes together cover at most one land cell in this many.
 constexpr std::size_t land_per_lake_cell = 40;
 
-/// Smaller lakes would be speckle.
-std::size_t least_lake_cells(const Grid& grid) {
-    return 1 + static_cast<std::size_t>(grid.n()) / 48;
-}
-
-/// On the Earth, a little less than the Caspian Sea. Measured heights miss narrow gorges, so their
-/// wide hollows, like the Congo's, are seldom real: there the limit is about Lake Superior.
-std::size_t most_lake_cells(const Planet& planet) {
-    return planet.grid.size() / (has_measured_heights(planet.recipe) ? 5000 : 1500);
-}
-
-/// Raises water from a hollow's floor until it reaches the sill or would cover too many cells.
-Lake flood(const FlowNetwork& network, const Heights& elevation_m, Hollow hollow,
-           std::size_t most_cells) {
-    // Connected ground below any level is one branch of the network, so following links, and never
-    // turning back, visits each cell once.
-    using Step = std::pair<Rank, std::uint32_t>;
-    std::priority_queue<Step, std::vector<Step>, std::greater<>> shore;
-    shore.emplace(rank_of(elevation_m, hollow.floor), hollow.floor.id);
-    Lake lake;
-    while (true) {
-        const Cell cell = cell_of(shore.top().first);
-        const Cell previous{shore.top().second};
-        shore.pop();
-        lake.level_m = std::max(lake.level_m, elevation_m[cell]);
-        if (lake.level_m >= elevation_m[hollow.sill] || lake.cells.size() == most_cells) {
-            break;
-        }
-        lake.cells.push_back(cell);
-        const Cell downstream = network.next(cell);
-        network.for_each_neighbour(cell, [&](int, Cell neighbour) {
-            if (neighbour != previous &&
-                (neighbour == downstream || network.flows_into(neighbour, cell))) {
-                shore.emplace(rank_of(elevation_m, neighbour), cell.id);
-            }
-        });
-    }
-    lake.cells.erase(std::ranges::find_if(
-                         lake.cells, [&](Cell cell) { return elevation_m[cell] == lake.level_m; }),
-                     lake.cells.end());
-    return lake;
-}
-
 /// A lake with no cells, if the hollow holds none.
 Lake lake_in(const FlowNetwork& network, const Planet& planet, Hollow hollow, const CellWords& flow,
              Shores shores) {
     const Grid& grid = planet.grid;
-    const std::size_t most_cells = std::min<std::size_t>(
-        most_lake_cells(planet), flow[hollow.sill] / (evaporation * full_runoff(grid)));
+    const std::size_t most_cells =
+        std::min(most_lake_cells(grid, has_measured_heights(planet.recipe)),
+                 lake_cells_fed_by(grid, flow[hollow.sill]));
     const std::int16_t sill_m = planet.elevation_m[hollow.sill];
-    if (sill_m - planet.elevation_m[hollow.floor] < least_depth_m ||
+    if (sill_m - planet.elevation_m[hollow.floor] < least_lake_depth_m ||
         planet.moisture[hollow.floor] < least_moisture || most_cells < least_lake_cells(grid)) {
         return {};
     }
@@ -100,15 +57,59 @@ void keep_deepest(std::vector<Lake>& lakes, const Heights& elevation_m) {
 
 } // namespace
 
+std::size_t least_lake_cells(const Grid& grid) {
+    return 1 + static_cast<std::size_t>(grid.n()) / 48;
+}
+
+std::size_t most_lake_cells(const Grid& grid, bool is_measured) {
+    return grid.size() / (is_measured ? 5000 : 1500);
+}
+
+std::size_t lake_cells_fed_by(const Grid& grid, std::uint32_t flow) {
+    return flow / (evaporation * full_runoff(grid));
+}
+
+Lake flood(const FlowNetwork& network, const Heights& elevation_m, Hollow hollow,
+           std::size_t most_cells) {
+    // Connected ground below any level is one branch of the network, so following links, and never
+    // turning back, visits each cell once.
+    using Step = std::pair<Rank, std::uint32_t>;
+    std::priority_queue<Step, std::vector<Step>, std::greater<>> shore;
+    shore.emplace(rank_of(elevation_m, hollow.floor), hollow.floor.id);
+    Lake lake;
+    while (true) {
+        const Cell cell = cell_of(shore.top().first);
+        const Cell previous{shore.top().second};
+        shore.pop();
+        lake.level_m = std::max(lake.level_m, elevation_m[cell]);
+        if (lake.level_m >= elevation_m[hollow.sill] || lake.cells.size() == most_cells) {
+            break;
+        }
+        lake.cells.push_back(cell);
+        const Cell downstream = network.next(cell);
+        network.for_each_neighbour(cell, [&](int, Cell neighbour) {
+            if (neighbour != previous &&
+                (neighbour == downstream || network.flows_into(neighbour, cell))) {
+                shore.emplace(rank_of(elevation_m, neighbour), cell.id);
+            }
+        });
+    }
+    lake.cells.erase(std::ranges::find_if(
+                         lake.cells, [&](Cell cell) { return elevation_m[cell] == lake.level_m; }),
+                     lake.cells.end());
+    return lake;
+}
+
 std::vector<Hollow> find_hollows(const FlowNetwork& network, const Heights& elevation_m,
-                                 std::span<const Cell> pits, CellWords& scratch,
+                                 std::span<const Cell> pits, Sill which, CellWords& scratch,
                                  ProgressSlice slice) {
     CellWords& sills = scratch;
     for_each_flow_cell(network.grid(), slice.part(0, 0.3F), [&](Cell cell) {
         sills[cell] = network.drains(cell) ? unknown_word : cell.id;
     });
+    const int head_start_m = which == Sill::first ? 1 : 0;
     const auto higher = [&](Cell cell, std::uint32_t sill) {
-        return elevation_m[cell] > elevation_m[Cell{sill}] ? cell.id : sill;
+        return elevation_m[cell] + head_start_m > elevation_m[Cell{sill}] ? cell.id : sill;
     };
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, pits.size(), 256), [&](auto range) {
         std::vector<Cell> way;

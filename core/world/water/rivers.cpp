@@ -8,19 +8,8 @@
 namespace hexplanet {
 namespace {
 
-/// At and below this, water stays where it falls.
-constexpr int frozen_c = -12;
 /// The moisture that never leaves the ground, and so nearly all of a desert's.
 constexpr int soaked_up = 24;
-
-/// The flow at which a stream becomes a river. It grows more slowly than the number of cells, so a
-/// finer grid shows more rivers, on a smaller share of its land.
-std::uint32_t river_threshold(const Grid& grid) {
-    const double n = grid.n();
-    // Square roots, unlike powers, are exact on every machine.
-    const double wet_cells = 1.2 + n * std::sqrt(std::sqrt(n * std::sqrt(n))) / 44;
-    return static_cast<std::uint32_t>(wet_cells * full_runoff(grid));
-}
 
 /// The neighbour that sends a cell the most water, if that is at least `least`.
 std::optional<Cell> main_source(const FlowNetwork& network, const CellWords& flow, Cell cell,
@@ -41,6 +30,13 @@ std::uint32_t full_runoff(const Grid& grid) {
     return static_cast<std::uint32_t>(std::min<std::size_t>(most_gathered / grid.size(), 255));
 }
 
+std::uint32_t river_threshold(const Grid& grid) {
+    const double n = grid.n();
+    // Square roots, unlike powers, are exact on every machine.
+    const double wet_cells = 1.2 + n * std::sqrt(std::sqrt(n * std::sqrt(n))) / 44;
+    return static_cast<std::uint32_t>(wet_cells * full_runoff(grid));
+}
+
 void gather_flow(const FlowNetwork& network, const Planet& planet, CellWords& flow,
                  ProgressSlice slice) {
     const std::uint32_t full = full_runoff(network.grid());
@@ -55,8 +51,7 @@ void gather_flow(const FlowNetwork& network, const Planet& planet, CellWords& fl
 void mark_rivers(const FlowNetwork& network, const CellWords& flow, CellArray<Drain>& drain,
                  ProgressSlice slice) {
     const std::uint32_t threshold = river_threshold(network.grid());
-    // A river is traced back to a quarter of the threshold, so that it is never a mere stub.
-    const std::uint32_t spring = threshold / 4;
+    const std::uint32_t spring = least_river_flow(network.grid());
     const auto mark = [&](Cell cell) {
         if (!drain[cell].is_lake()) {
             drain[cell] =

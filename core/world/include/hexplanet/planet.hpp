@@ -81,6 +81,8 @@ struct Planet {
     /// Undone, these give the heights that the water found. Null on a planet
     /// that was opened.
     std::shared_ptr<const std::vector<Silting>> silt{};
+    /// So many of the first lakes are from a picture of the coast. 0 on a planet that was opened.
+    std::size_t pictured_lakes = 0;
 
     bool is_sea(Cell cell) const { return elevation_m[cell] <= 0; }
     bool is_lake(Cell cell) const { return drain[cell].is_lake(); }
@@ -110,7 +112,8 @@ struct Planet {
         return is_water(cell) || has_obstacle(cell) ? std::nullopt : tile(cell).cost;
     }
     const Tile& tile(Cell cell) const { return tile_set->tiles()[tile_id[cell]]; }
-    /// The neighbour that a cell drains into; nothing for the sea and a dry planet's lowest cell.
+    /// The neighbour that a cell drains into; nothing for the sea, a dry planet's lowest cell, and
+    /// one cell of a lake with no outlet.
     std::optional<Cell> flows_to(Cell cell) const {
         const std::optional<int> edge = drain[cell].edge();
         return edge ? std::optional(grid.neighbours(cell)[*edge]) : std::nullopt;

@@ -1,0 +1,48 @@
+// Where no silt fills the hollows, water must stand in them, or rivers would run up their sides.
+#pragma once
+
+#include "world/water/lakes.hpp"
+
+#include <functional>
+
+namespace hexplanet {
+
+/// Adds lakes to hollows that the rules of fill_lakes() leave dry.
+class Ponds {
+public:
+    /// Whether edits made a hollow, from its floor and its depth.
+    using IsNew = std::function<bool(Cell floor, int depth_m)>;
+
+    /// `lakes` are those that the planet has already. The other arguments must outlive this.
+    Ponds(const Planet& planet, std::span<const Lake> lakes, const IsNew& is_new);
+
+    /// Gives lakes to the hollows of a network, with the pits that route_water() returned. Returns
+    /// true as soon as one has lost its outlet: call it again then, with the flow gathered afresh.
+    bool fill(FlowNetwork& network, std::span<const Cell> pits, CellWords& flow,
+              ProgressSlice slice);
+
+    std::span<const Lake> lakes() const { return lakes_; }
+
+private:
+    enum class Outcome : std::uint8_t { dry, full, closed };
+
+    Outcome fill(FlowNetwork& network, Hollow hollow, CellWords& flow);
+    /// Turns the water back from the sill, into a lake with no outlet.
+    void close(FlowNetwork& network, Hollow hollow, CellWords& flow, std::size_t most_cells);
+    /// The lake on a level floor that is wider than `most_cells`. It covers all of a small one; on
+    /// a wide one it is round and has no depth, since it has no shore to stand against.
+    Lake pan(FlowNetwork& network, Cell floor, std::size_t most_cells) const;
+    void keep(Lake lake);
+    void cover(const Lake& lake);
+
+    const Planet& planet_;
+    const IsNew& is_new_;
+    bool has_rain_;
+    /// Of the ground, or of the lake on it.
+    Heights surface_m_;
+    std::vector<bool> is_lake_;
+    CellWords scratch_;
+    std::vector<Lake> lakes_;
+};
+
+} // namespace hexplanet
