@@ -34,19 +34,19 @@ bool passes_through(const FlowNetwork& network, Cell from, Cell cell) {
 Channels::Channels(const Grid& grid, const Heights& elevation_m,
                    std::span<const std::vector<Cell>> runs)
     : elevation_m_(elevation_m), runs_(runs) {
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
-        for (std::size_t k = run->size(); k-- > 0;) {
-            const Cell from = (*run)[k];
-            const bool is_last = k + 1 == run->size();
+    for (std::size_t later = runs.size(); later-- > 0;) {
+        const std::vector<Cell>& run = runs[later];
+        for (std::size_t k = run.size(); k-- > 0;) {
+            const Cell from = run[k];
+            const bool is_last = k + 1 == run.size();
             if (!grid.contains(from) ||
-                (!is_last && std::ranges::count(grid.neighbours(from), (*run)[k + 1]) == 0)) {
+                (!is_last && std::ranges::count(grid.neighbours(from), run[k + 1]) == 0)) {
                 throw std::invalid_argument(
                     fmt::format("a river's channel breaks off at cell {}", from.id));
             }
-            if (!is_last && elevation_m[from] > 0 &&
-                elevation_m[(*run)[k + 1]] <= elevation_m[from]) {
+            if (!is_last && elevation_m[from] > 0 && elevation_m[run[k + 1]] <= elevation_m[from]) {
                 ranks_from_[from].push_back(links_.size());
-                links_.push_back({from, (*run)[k + 1]});
+                links_.push_back({from, run[k + 1]});
             }
         }
     }

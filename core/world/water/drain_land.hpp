@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/threads/cell_runs.hpp"
+#include "world/water/lakes.hpp"
 
 #include <hexplanet/drainage.hpp>
 
@@ -17,6 +18,8 @@ void drain_land(Planet& planet, ProgressSlice slice);
 struct WaterEdits {
     /// As for find_drainage().
     std::span<const std::vector<Cell>> channels;
+    /// Painted, drawn or pictured. Rivers cross them at their surface; the result leaves them out.
+    std::span<const Lake> given_lakes;
     /// How far a cell's water had to climb before them. On measured heights, this tells a pit or a
     /// dam from the land's own hollows; without it, all count as the land's own.
     std::function<int(Cell)> generated_depth_m;

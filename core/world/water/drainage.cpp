@@ -97,7 +97,9 @@ Drainage drainage_of(const Planet& planet, Planet* silted, const WaterEdits& edi
                    (edits.generated_depth_m &&
                     depth_m >= edits.generated_depth_m(floor) + least_lake_depth_m);
         };
-        Ponds ponds(planet, lakes, is_new);
+        Ponds ponds(planet, is_new);
+        ponds.cover(lakes);
+        ponds.cover(edits.given_lakes);
         while (ponds.fill(network, pits, words, slice.part(0.8F, 0.8F))) {
             channels.mend(network);
             gather(slice.part(0.8F, 0.8F));
@@ -121,7 +123,7 @@ bool has_pictured_lakes(const Planet& planet) {
 
 Drainage find_drainage(const Planet& planet, Progress& progress,
                        std::span<const std::vector<Cell>> channels) {
-    return drain_edited(planet, {channels, {}}, progress);
+    return drain_edited(planet, {channels, {}, {}}, progress);
 }
 
 Drainage drain_edited(const Planet& planet, const WaterEdits& edits, Progress& progress) {

@@ -423,9 +423,9 @@ TEST(Drainage, RefusesAChannelWithAGap) {
 
 TEST(Drainage, ARiverEndsInALakeRatherThanClimb) {
     for (const int slope_m : {0, 20}) {
-        std::vector<int> rings_m;
-        for (int ring = 0; ring < 20; ++ring) {
-            rings_m.push_back(ring < 19 ? 400 + slope_m * ring : 2000);
+        std::vector<int> rings_m(20, 2000);
+        for (int ring = 0; ring < 19; ++ring) {
+            rings_m[ring] = 400 + slope_m * ring;
         }
         const Planet planet = drained(measured(bowl(rings_m)), true);
         expect_sound(planet);

@@ -30,15 +30,11 @@ std::uint32_t flow_at(const FlowNetwork& network, const CellWords& flow, Cell ce
 
 } // namespace
 
-Ponds::Ponds(const Planet& planet, std::span<const Lake> lakes, const IsNew& is_new)
+Ponds::Ponds(const Planet& planet, const IsNew& is_new)
     : planet_(planet), is_new_(is_new),
       has_rain_(traits_of(planet.recipe).has_lakes_and_rivers), surface_m_{large_copy(
                                                                     planet.elevation_m.values)},
-      is_lake_(planet.grid.size()), scratch_{large_vector<std::uint32_t>(planet.grid.size())} {
-    for (const Lake& lake : lakes) {
-        cover(lake);
-    }
-}
+      is_lake_(planet.grid.size()), scratch_{large_vector<std::uint32_t>(planet.grid.size())} {}
 
 bool Ponds::fill(FlowNetwork& network, std::span<const Cell> pits, CellWords& flow,
                  ProgressSlice slice) {
@@ -142,14 +138,16 @@ Lake Ponds::pan(FlowNetwork& network, Cell floor, std::size_t most_cells) const 
 }
 
 void Ponds::keep(Lake lake) {
-    cover(lake);
+    cover({&lake, 1});
     lakes_.push_back(std::move(lake));
 }
 
-void Ponds::cover(const Lake& lake) {
-    for (const Cell cell : lake.cells) {
-        surface_m_[cell] = std::max(surface_m_[cell], lake.level_m);
-        is_lake_[cell.id] = true;
+void Ponds::cover(std::span<const Lake> lakes) {
+    for (const Lake& lake : lakes) {
+        for (const Cell cell : lake.cells) {
+            surface_m_[cell] = std::max(surface_m_[cell], lake.level_m);
+            is_lake_[cell.id] = true;
+        }
     }
 }
 

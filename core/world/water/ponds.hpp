@@ -13,8 +13,11 @@ public:
     /// Whether edits made a hollow, from its floor and its depth.
     using IsNew = std::function<bool(Cell floor, int depth_m)>;
 
-    /// `lakes` are those that the planet has already. The other arguments must outlive this.
-    Ponds(const Planet& planet, std::span<const Lake> lakes, const IsNew& is_new);
+    /// The arguments must outlive this.
+    Ponds(const Planet& planet, const IsNew& is_new);
+
+    /// Takes note of lakes that the planet has already.
+    void cover(std::span<const Lake> lakes);
 
     /// Gives lakes to the hollows of a network, with the pits that route_water() returned. Returns
     /// true as soon as one has lost its outlet: call it again then, with the flow gathered afresh.
@@ -33,7 +36,6 @@ private:
     /// a wide one it is round and has no depth, since it has no shore to stand against.
     Lake pan(FlowNetwork& network, Cell floor, std::size_t most_cells) const;
     void keep(Lake lake);
-    void cover(const Lake& lake);
 
     const Planet& planet_;
     const IsNew& is_new_;
