@@ -151,7 +151,7 @@ TEST(ClimateChange, ANewContinentIsMuchAsTheWholeModelWouldMakeIt) {
                 whole_rain += whole.rain_mm[cell];
             }
         }
-        EXPECT_GT(alike / cells, 0.6) << middle.lat;
+        EXPECT_GT(alike / cells, 0.7) << middle.lat;
         EXPECT_LT(winter_error_c / cells, 3) << middle.lat;
         EXPECT_NEAR(rain / whole_rain, 1, 0.3) << middle.lat;
     }

@@ -15,6 +15,20 @@ constexpr float cold_margin_c = 4.9F;
 constexpr float margin_width_deg = 22;
 constexpr float gyre_width_deg = 16;
 
+/// What currents add at the two margins of a wide ocean.
+struct Margins {
+    float western_c, eastern_c;
+};
+
+Margins margins_at(int row) {
+    const auto latitude_deg = static_cast<float>(std::abs(ClimateMap::place(row, 0).lat));
+    const float western_c =
+        warm_margin_c * bell(latitude_deg, 27, 13) - cold_margin_c * bell(latitude_deg, 53, 11);
+    const float eastern_c = warm_drift_c * bell(latitude_deg, 62, 13) -
+                            upwelling_c * bell(latitude_deg, upwelling_at_deg, 14);
+    return {western_c, eastern_c};
+}
+
 /// Degrees of arc along a row from each square to the nearest coast behind it.
 std::array<float, columns> sea_behind_deg(const ClimateMap& open_sea, int row, int east) {
     std::array<float, columns> behind_deg{};
@@ -36,11 +50,7 @@ ClimateMap current_warmth_c(const Geography& geography) {
     const ClimateMap open_sea = geography.sea.blurred(4);
     ClimateMap warmth_c;
     for (int row = 0; row < ClimateMap::rows; ++row) {
-        const auto latitude_deg = static_cast<float>(std::abs(ClimateMap::place(row, 0).lat));
-        const float western_c =
-            warm_margin_c * bell(latitude_deg, 27, 13) - cold_margin_c * bell(latitude_deg, 53, 11);
-        const float eastern_c = warm_drift_c * bell(latitude_deg, 62, 13) -
-                                upwelling_c * bell(latitude_deg, upwelling_at_deg, 14);
+        const auto [western_c, eastern_c] = margins_at(row);
         const auto to_west_deg = sea_behind_deg(open_sea, row, 1);
         const auto to_east_deg = sea_behind_deg(open_sea, row, -1);
         for (int column = 0; column < columns; ++column) {
@@ -56,6 +66,20 @@ ClimateMap current_warmth_c(const Geography& geography) {
     return ClimateMap::of([&](int row, int column) {
         return spread_c(row, column) / std::max(sea_nearby(row, column), 0.5F);
     });
+}
+
+ClimateMap coastal_warmth_c(const Geography& geography) {
+    ClimateMap warmth_c;
+    for (int row = 0; row < ClimateMap::rows; ++row) {
+        const auto [western_c, eastern_c] = margins_at(row);
+        for (int column = 0; column < columns; ++column) {
+            const float sea_to_east = geography.near_sea.around(row, column + 5) -
+                                      geography.near_sea.around(row, column - 5);
+            warmth_c(row, column) =
+                std::abs(sea_to_east) * (sea_to_east > 0 ? western_c : eastern_c);
+        }
+    }
+    return warmth_c;
 }
 
 } // namespace hexplanet

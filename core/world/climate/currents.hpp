@@ -9,4 +9,7 @@ namespace hexplanet {
 /// other way round. Narrow seas have neither.
 ClimateMap current_warmth_c(const Geography& geography);
 
+/// A guess at what currents add to the air, from the way that the coasts nearby face.
+ClimateMap coastal_warmth_c(const Geography& geography);
+
 } // namespace hexplanet

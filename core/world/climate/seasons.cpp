@@ -178,15 +178,17 @@ std::array<Season, 3> seasons_of(const Geography& geography, double axial_tilt_d
 }
 
 // Reaches would add up if one change fed the next. So the air is carried by the old winds, from the
-// old currents, and only then meets the new lift.
+// old currents, and only then meets the new lift and the new coasts.
 SeasonsChange seasons_change(const Geography& was, const Geography& now, double axial_tilt_deg) {
     const ClimateMap current_c = current_warmth_c(was);
+    const ClimateMap new_coasts_c = coastal_warmth_c(now) - coastal_warmth_c(was);
     SeasonsChange change;
     tbb::parallel_for(0, 3, [&](int k) {
         const float sun = sun_of(k, axial_tilt_deg);
         const Workings old(was, current_c, axial_tilt_deg, sun);
         const ClimateMap lift = lift_of(now, Circulation(now, old.systems.after(was, now)), sun);
-        const AirMasses air = old.air.after(was, now, old.wind, current_c, old.lift);
+        AirMasses air = old.air.after(was, now, old.wind, current_c, old.lift);
+        air.current_warmth_c = air.current_warmth_c + new_coasts_c;
         change.was[k] = old.season();
         change.now[k] =
             changed_by(change.was[k], old.weather, weather_of(now, air, lift, axial_tilt_deg, sun));
