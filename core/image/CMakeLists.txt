@@ -1,4 +1,4 @@
 hexplanet_part(image
   PUBLIC hexplanet::base
   PRIVATE TBB::tbb fmt::fmt PkgConfig::stb PNG::PNG
-  SHARES cell_sampling colour_image image_file)
+  SHARES cell_sampling colour_image extent image_ png_encoder raster testing/ tracing/)

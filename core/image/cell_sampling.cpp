@@ -9,13 +9,8 @@
 namespace hexplanet {
 namespace {
 
-/// A pixel's shorter side at the equator. Very long pixels count as wider, which keeps the number
-/// of samples in proportion to the number of pixels.
-double pixel_width_rad(int width_px, int height_px) {
-    const double across = 2 * std::numbers::pi / width_px;
-    const double down = std::numbers::pi / height_px;
-    return std::max(std::min(across, down), std::sqrt(across * down) / 2);
-}
+/// The work then depends on the cells, however large the image is.
+constexpr double narrowest_reduced_cell_px = 4;
 
 /// A vector for each cell of a run, by axis. The rows are padded: whole pages apart, many of them
 /// would crowd each other out of the cache.
@@ -127,9 +122,9 @@ private:
 template <class Pixel>
 class CellAverager {
 public:
-    CellAverager(const Grid& grid, const ImageSampler<Pixel>& sampler, double cell_width_px)
+    CellAverager(const Grid& grid, const ImageSampler<Pixel>& sampler, double cell_px)
         : grid_(grid), sampler_(sampler), plain_(sampler.image()),
-          steps_(static_cast<int>(std::ceil(cell_width_px / 2))) {}
+          steps_(static_cast<int>(std::ceil(cell_px / 2))) {}
 
     void average(CellRun run, typename ImageSampler<Pixel>::Values& out,
                  const Progress& progress) const {
@@ -170,8 +165,11 @@ private:
         const float narrowest =
             std::max(std::sqrt(centre.x * centre.x + centre.z * centre.z) - reach_rad_, 1e-6F);
         const float across_px =
-            reach_rad_ / (2 * pi) * float(sampler_.image().width_px()) / narrowest + margin_px;
-        const float down_px = reach_rad_ / pi * float(sampler_.image().height_px()) + margin_px;
+            reach_rad_ / (2 * pi) * sampler_.globe_px().x / narrowest + margin_px;
+        const float down_px = reach_rad_ / pi * sampler_.globe_px().y + margin_px;
+        if (const auto beyond = sampler_.value_beyond({x_px, y_px}, {across_px, down_px})) {
+            return beyond;
+        }
         return plain_.within(x_px - across_px, y_px - down_px, x_px + across_px, y_px + down_px);
     }
 
@@ -184,24 +182,47 @@ private:
     float reach_rad_ = static_cast<float>(grid_.cell_width_rad());
 };
 
-} // namespace
+/// The means of `value_of` over blocks of pixels, which are small beside a cell.
+template <class Pixel>
+Raster<Pixel> reduced_for(const Grid& grid, const Raster<Pixel>& image, Extent extent,
+                          const Progress& progress, const auto& value_of) {
+    const double cell_px = cell_width_px(grid, image.width_px(), image.height_px(), extent);
+    const double block_px = std::max(std::floor(cell_px / (2 * narrowest_reduced_cell_px)), 1.0);
+    const auto width = static_cast<int>(std::ceil(image.width_px() / block_px));
+    const auto height = static_cast<int>(std::ceil(image.height_px() / block_px));
+    const auto edge = [](std::int64_t block, int blocks, int side_px) {
+        return static_cast<int>((block * side_px + blocks / 2) / blocks);
+    };
+    const std::shared_ptr<Pixel[]> pixels(new Pixel[std::size_t{1} * width * height]);
+    tbb::parallel_for(0, height, [&](int y) {
+        progress.check();
+        const int top = edge(y, height, image.height_px());
+        const int bottom = edge(y + 1, height, image.height_px());
+        for (int x = 0, left = 0; x < width; ++x) {
+            const int right = edge(x + 1, width, image.width_px());
+            Total<Pixel> sum(0);
+            for (int row = top; row < bottom; ++row) {
+                for (const Pixel pixel : image.row(row).subspan(left, right - left)) {
+                    sum += mixable(value_of(pixel));
+                }
+            }
+            pixels.get()[std::size_t{1} * y * width + x] =
+                unmixed(Mixed<Pixel>(sum / (1.0 * (right - left) * (bottom - top))));
+            left = right;
+        }
+    });
+    return {width, height, pixels};
+}
 
 template <class Pixel>
-void sample_cells(const Grid& grid, const ImageFile<Pixel>& image, double left_edge_deg,
-                  ProgressSlice slice, const TakeValues<Pixel>& take) {
-    const auto cell_width_in = [&](const Raster<Pixel>& raster) {
-        return grid.cell_width_rad() / pixel_width_rad(raster.width_px(), raster.height_px());
-    };
-    // The work then depends on the cells, however large the image is.
-    constexpr double narrowest_reduced_cell_px = 4;
-    const Raster<Pixel>* raster = &image;
-    for (const Raster<Pixel>& reduction : image.reductions()) {
-        raster = cell_width_in(reduction) >= narrowest_reduced_cell_px ? &reduction : raster;
-    }
-    const ImageSampler sampler(*raster, left_edge_deg);
+void sample_raster(const Grid& grid, const Raster<Pixel>& raster, Extent extent, Pixel beyond,
+                   ProgressSlice slice, const TakeValues<Pixel>& take) {
+    const ImageSampler sampler(raster, extent, beyond);
     std::optional<CellAverager<Pixel>> averager;
-    if (const double cell_width_px = cell_width_in(*raster); cell_width_px > 1) {
-        averager.emplace(grid, sampler, cell_width_px);
+    if (const double cell_px = cell_width_px(grid, raster.width_px(), raster.height_px(), extent);
+        cell_px > 1) {
+        // Even one pixel may be a speck in a cell, if the extent is small.
+        averager.emplace(grid, sampler, extent.is_whole() ? cell_px : std::min(cell_px, 32.0));
     }
     // However few the cells, all threads get some.
     const std::size_t run_length =
@@ -217,9 +238,43 @@ void sample_cells(const Grid& grid, const ImageFile<Pixel>& image, double left_e
     });
 }
 
-template void sample_cells(const Grid&, const ImageFile<std::uint16_t>&, double, ProgressSlice,
-                           const TakeValues<std::uint16_t>&);
-template void sample_cells(const Grid&, const ImageFile<Colour>&, double, ProgressSlice,
+} // namespace
+
+double cell_width_px(const Grid& grid, int width_px, int height_px, Extent extent) {
+    const double across = 2 * std::numbers::pi / width_px * (extent.width_deg / 360);
+    const double down = std::numbers::pi / height_px * (extent.height_deg / 180);
+    // The shorter side counts. Very long pixels count as wider, which keeps the number of samples
+    // in proportion to the number of pixels.
+    return grid.cell_width_rad() / std::max(std::min(across, down), std::sqrt(across * down) / 2);
+}
+
+template <class Pixel>
+void sample_cells(const Grid& grid, const ImageFile<Pixel>& image, Extent extent, Pixel beyond,
+                  ProgressSlice slice, const TakeValues<Pixel>& take) {
+    const auto cell_width_in = [&](const Raster<Pixel>& raster) {
+        return cell_width_px(grid, raster.width_px(), raster.height_px(), extent);
+    };
+    Raster<Pixel> raster = image;
+    for (const Raster<Pixel>& reduction : image.reductions()) {
+        raster = cell_width_in(reduction) >= narrowest_reduced_cell_px ? reduction : raster;
+    }
+    if (!extent.is_whole() && cell_width_in(raster) >= 4 * narrowest_reduced_cell_px) {
+        raster = reduced_for(grid, raster, extent, slice.progress, std::identity());
+    }
+    sample_raster(grid, raster, extent, beyond, slice, take);
+}
+
+template void sample_cells(const Grid&, const ImageFile<std::uint16_t>&, Extent, std::uint16_t,
+                           ProgressSlice, const TakeValues<std::uint16_t>&);
+template void sample_cells(const Grid&, const ImageFile<Colour>&, Extent, Colour, ProgressSlice,
                            const TakeValues<Colour>&);
+
+void sample_cells_through(std::span<const std::uint16_t> table, const Grid& grid,
+                          const Raster<std::uint16_t>& image, Extent extent, std::uint16_t beyond,
+                          ProgressSlice slice, const TakeValues<std::uint16_t>& take) {
+    const auto entry = [table](std::uint16_t grey) { return table[grey]; };
+    sample_raster(grid, reduced_for(grid, image, extent, slice.progress, entry), extent, beyond,
+                  slice, take);
+}
 
 } // namespace hexplanet

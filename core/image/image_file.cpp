@@ -2,7 +2,6 @@
 
 #include "base/system/read_file.hpp"
 #include "base/system/streams.hpp"
-#include "image/image_decoders.hpp"
 #include "image/image_sampler.hpp"
 
 #include <hexplanet/colour.hpp>
@@ -16,10 +15,6 @@
 
 namespace hexplanet {
 namespace {
-
-[[noreturn]] void refuse(std::string_view name, std::string_view cause_and_remedy) {
-    throw std::runtime_error(fmt::format("cannot use the image '{}': {}", name, cause_and_remedy));
-}
 
 /// Averaging so many takes no time that a user would notice.
 constexpr std::int64_t most_pixels_to_sample = 4'000'000;
@@ -48,19 +43,28 @@ Raster<Pixel> halved(const Raster<Pixel>& raster) {
 
 } // namespace
 
+void refuse_image(std::string_view name, std::string_view cause_and_remedy) {
+    throw std::runtime_error(fmt::format("cannot use the image '{}': {}", name, cause_and_remedy));
+}
+
 template <class Pixel>
-ImageFile<Pixel>::ImageFile(std::string name, std::string bytes)
-    : name_(std::move(name)), bytes_(std::move(bytes)) {
-    DecodedImage<Pixel> decoded;
+DecodedImage<Pixel> Picture::decode() const {
     try {
-        decoded = decode_image<Pixel>(bytes_);
+        return decode_image<Pixel>(bytes, placement.orientation);
     } catch (const std::runtime_error& error) {
-        refuse(name_, error.what());
+        refuse_image(name, error.what());
     }
-    has_transparency_ = decoded.has_transparency;
-    texts_ = std::move(decoded.texts);
-    Raster<Pixel> raster = decoded.raster;
-    Raster<Pixel>::operator=(raster);
+}
+
+template DecodedImage<std::uint16_t> Picture::decode() const;
+template DecodedImage<Colour> Picture::decode() const;
+
+template <class Pixel>
+ImageFile<Pixel>::ImageFile(Picture&& picture, DecodedImage<Pixel> decoded)
+    : Raster<Pixel>(decoded.width_px, decoded.height_px, decoded.pixels),
+      picture_(std::move(picture)), has_transparency_(!decoded.clear.empty()),
+      texts_(std::move(decoded.texts)) {
+    Raster<Pixel> raster = *this;
     while (std::int64_t{raster.width_px()} * raster.height_px() > most_pixels_to_sample &&
            std::min(raster.width_px(), raster.height_px()) > 1) {
         raster = reductions_.emplace_back(halved(raster));
@@ -80,11 +84,11 @@ bool is_colour_image(const std::filesystem::path& file) {
            channels > 2;
 }
 
-std::string read_image_file(const std::filesystem::path& file) {
+Picture read_image_file(const std::filesystem::path& file) {
     try {
-        return read_file(file, INT_MAX);
+        return {file.filename().string(), read_file(file, INT_MAX)};
     } catch (const std::runtime_error& error) {
-        refuse(file.string(), error.what() + std::string("; give the path of a PNG or JPEG file"));
+        refuse_image(file.string(), error.what() + std::string("; give the path of a picture"));
     }
 }
 

@@ -30,6 +30,7 @@ struct ProjectKernel {
     float left_edge_turns;
     float width_px;
     float height_px;
+    float top_px;
     PointBatch::Values& x_px;
     PointBatch::Values& y_px;
 
@@ -40,7 +41,7 @@ struct ProjectKernel {
             const float z = points.z[i];
             const float turns = angle_turns(-z, x) - left_edge_turns;
             x_px[i] = (turns < 0 ? turns + 1 : turns) * width_px;
-            y_px[i] = 2 * angle_turns(std::sqrt(x * x + z * z), points.y[i]) * height_px;
+            y_px[i] = 2 * angle_turns(std::sqrt(x * x + z * z), points.y[i]) * height_px - top_px;
         }
     }
 };
@@ -62,8 +63,11 @@ Value between(Value from, Value to, float share) {
 } // namespace
 
 template <class Pixel>
-ImageSampler<Pixel>::ImageSampler(const Raster<Pixel>& image, double left_edge_deg)
-    : image_(image), left_edge_turns_(static_cast<float>(std::remainder(left_edge_deg, 360) / 360)),
+ImageSampler<Pixel>::ImageSampler(const Raster<Pixel>& image, Extent extent, Pixel beyond)
+    : image_(image), extent_(extent), beyond_(beyond),
+      globe_px_(image.width_px() * (360 / extent.width_deg),
+                image.height_px() * (180 / extent.height_deg)),
+      left_edge_turns_(static_cast<float>(std::remainder(extent.left_edge_deg, 360) / 360)),
       north_pole_(mean(image.row(0))), south_pole_(mean(image.row(image.height_px() - 1))) {}
 
 template <class Pixel>
@@ -89,10 +93,33 @@ inline Mixed<Pixel> ImageSampler<Pixel>::interpolate(float x_px, float y_px) con
 }
 
 template <class Pixel>
+Mixed<Pixel> ImageSampler<Pixel>::interpolate_in_part(float x_px, float y_px) const {
+    const glm::vec2 size_px(image_.width_px(), image_.height_px());
+    // Rounding must not put a pole past an image that reaches it.
+    const bool is_past_south = y_px > size_px.y && extent_.north_deg - extent_.height_deg > -90;
+    if (y_px < 0 || is_past_south || x_px > size_px.x) {
+        return mixable(beyond_);
+    }
+    return interpolate(extent_.goes_round() ? x_px : std::clamp(x_px, 0.5F, size_px.x - 0.5F),
+                       std::clamp(y_px, 0.5F, size_px.y - 0.5F));
+}
+
+template <class Pixel>
+std::optional<Pixel> ImageSampler<Pixel>::value_beyond(glm::vec2 point_px,
+                                                       glm::vec2 reach_px) const {
+    const glm::vec2 low = point_px - reach_px;
+    const glm::vec2 high = point_px + reach_px;
+    const bool is_beyond = high.y < 0 || low.y > float(image_.height_px()) ||
+                           (low.x > float(image_.width_px()) && high.x < globe_px_.x);
+    return is_beyond ? std::optional(beyond_) : std::nullopt;
+}
+
+template <class Pixel>
 void ImageSampler<Pixel>::project(const PointBatch& points, PointBatch::Values& x_px,
                                   PointBatch::Values& y_px) const {
-    run_kernel(ProjectKernel{points, left_edge_turns_, static_cast<float>(image_.width_px()),
-                             static_cast<float>(image_.height_px()), x_px, y_px});
+    const auto top_px = static_cast<float>((90 - extent_.north_deg) / 180 * globe_px_.y);
+    run_kernel(
+        ProjectKernel{points, left_edge_turns_, globe_px_.x, globe_px_.y, top_px, x_px, y_px});
 }
 
 template <class Pixel>
@@ -100,8 +127,9 @@ void ImageSampler<Pixel>::sample(const PointBatch& points, Values& out) const {
     PointBatch::Values x_px;
     PointBatch::Values y_px;
     project(points, x_px, y_px);
+    const bool is_whole = extent_.is_whole();
     for (std::size_t i = 0; i < points.count; ++i) {
-        out[i] = interpolate(x_px[i], y_px[i]);
+        out[i] = is_whole ? interpolate(x_px[i], y_px[i]) : interpolate_in_part(x_px[i], y_px[i]);
     }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "image/image_file.hpp"
+#include "image/raster.hpp"
 
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <optional>
+#include <vector>
 
 namespace hexplanet {
 

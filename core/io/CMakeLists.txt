@@ -1,8 +1,9 @@
 hexplanet_part(io
   PUBLIC hexplanet::world hexplanet::mesh
   PRIVATE fmt::fmt PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json TBB::tbb Iconv::Iconv
-          ${HEXPLANET_LIBCSV}
+          ${HEXPLANET_LIBCSV} PkgConfig::libexif PkgConfig::libtiff PkgConfig::libwebpdemux
   SHARES export_ maps/png meshes/obj meshes/polyhedron_obj tables/cell_record
+         pictures/picture_file
          places/column_names places/geojson_points places/located_table places/point_table
          places/table_file places/table_header text/decoded_text text/encoding_previews
   TESTS_USE PkgConfig::stb PkgConfig::assimp PkgConfig::libzstd)

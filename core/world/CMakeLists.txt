@@ -4,7 +4,8 @@ hexplanet_part(world
           $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   SHARES file/draft file/planet_payload file/saved_planet generation/stages layers/
          planet/clashes planet/idle_settings planet/ranges planet/traits
-         terrain/coast_image terrain/height_image terrain/heightmap_label
+         terrain/coast_image terrain/coast_import terrain/height_image terrain/height_import
+         terrain/heightmap_label
   TESTS_USE PNG::PNG)
 hexplanet_optimise_lightly(file/opening.cpp file/planet_sources.cpp file/saving.cpp planet/recipe.cpp
                            tiles/tile_set.cpp tiles/tile_set_reader.cpp edits/unmet_requests.cpp)

@@ -13,6 +13,16 @@ namespace {
 
 using Text = std::string_view;
 
+Bounds parse_bounds(Text text) {
+    if (std::ranges::count(text, ',') != 3) {
+        throw std::invalid_argument("it needs four numbers with commas between them");
+    }
+    const std::size_t middle = text.find(',', text.find(',') + 1);
+    const auto [west, south] = parse_pair<std::array<double, 2>>(text.substr(0, middle));
+    const auto [east, north] = parse_pair<std::array<double, 2>>(text.substr(middle + 1));
+    return {west, south, east, north};
+}
+
 } // namespace
 
 std::vector<OptionSpec> planet_option_specs() {
@@ -52,21 +62,25 @@ std::vector<OptionSpec> planet_option_specs() {
          [](Options& o, Text text) { o.recipe.regions = parse_whole_number(text); }},
         {"--tiles", "FILE.json", "tiles.json", "Uses your own tile set",
          [](Options& o, Text text) { o.tiles_file = text; }},
-        {"--heightmap", "IMAGE", "mars.png", "Takes heights from an equirectangular PNG or JPEG",
+        {"--heightmap", "IMAGE", "mars.png", "Takes heights from an equirectangular image",
          [](Options& o, Text text) { o.heightmap_file = text; }},
         {"--height-range", "BLACK,WHITE", "-32768,32767",
          "Metres at the lowest and highest value that the image format can hold",
          [](Options& o, Text text) { o.recipe.height_range = parse_pair<HeightRange>(text); }},
-        {"--coast", "IMAGE", "mask.png",
-         "Takes land (light) and water (dark) from a two-tone image",
+        {"--coast", "IMAGE", "mask.png", "Takes land and water from a mask, a map or a sketch",
          [](Options& o, Text text) { o.coast_file = text; }},
         {"--invert-coast", "", "", "Swaps the coast's land and water",
          [](Options& o, Text) { o.recipe.invert_coast = true; }},
-        {"--colours", "IMAGE", "earth.jpg", "Colours the cells from an equirectangular PNG or JPEG",
+        {"--colours", "IMAGE", "earth.jpg", "Colours the cells from an equirectangular image",
          [](Options& o, Text text) { o.colours_file = text; }},
         {"--left-edge", "DEGREES", "0", "The longitude of the images' left edge (default -180)",
          [](Options& o, Text text) {
              o.recipe.left_edge_deg = o.recipe.colours_left_edge_deg = parse_number(text);
+         }},
+        {"--bounds", "WEST,SOUTH,EAST,NORTH", "-25,34,45,72",
+         "The degrees that the images cover; beyond them is sea",
+         [](Options& o, Text text) {
+             o.recipe.bounds = o.recipe.colours_bounds = parse_bounds(text);
          }},
         {"--points", "FILE.csv", "cities.csv",
          "Marks the places of a table or of GeoJSON; - is standard input",
@@ -97,6 +111,10 @@ void refuse_idle_image_settings(const Recipe& recipe, bool has_heightmap, bool h
     if (recipe.left_edge_deg != Recipe().left_edge_deg && !has_heightmap && !has_other_image) {
         throw std::invalid_argument(
             "--left-edge describes an image; add --heightmap IMAGE or --colours IMAGE");
+    }
+    if (recipe.bounds && !has_heightmap && !has_other_image) {
+        throw std::invalid_argument(
+            "--bounds describes an image; add --heightmap, --coast or --colours");
     }
 }
 

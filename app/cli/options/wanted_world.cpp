@@ -1,9 +1,13 @@
 #include "cli/options/wanted_world.hpp"
 
 #include "cli/console.hpp"
+#include "image/colour_image.hpp"
+#include "io/pictures/picture_file.hpp"
 #include "io/places/point_table.hpp"
 #include "world/generation/stages.hpp"
 #include "world/planet/ranges.hpp"
+#include "world/terrain/coast_import.hpp"
+#include "world/terrain/height_import.hpp"
 
 #include <fmt/core.h>
 
@@ -21,22 +25,31 @@ Recipe change_as_given(const Recipe& saved, const Options& options) {
         recipe.heightmap = saved.heightmap;
         recipe.height_range = saved.height_range;
         recipe.left_edge_deg = saved.left_edge_deg;
+        recipe.bounds = saved.bounds;
         recipe.coast = saved.coast;
         recipe.invert_coast = saved.invert_coast;
         recipe.colours = saved.colours;
         recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
+        recipe.colours_bounds = saved.colours_bounds;
     }
     recipe = options.heightmap_file ? with_heightmap(recipe, nullptr) : recipe;
     recipe = options.colours_file ? with_colours(recipe, nullptr) : recipe;
+    if (options.coast_file && !recipe.heightmap) {
+        recipe.left_edge_deg = Recipe().left_edge_deg;
+        recipe.bounds.reset();
+    }
     recipe.invert_coast &= !options.coast_file;
     for (const auto& [spec, value] : options.given) {
         spec.read(changed, value);
     }
-    // Beside one new image, --left-edge speaks of that one alone.
-    if (options.heightmap_file && !options.colours_file) {
+    // Beside one new image, --left-edge and --bounds speak of that one alone.
+    const bool has_new_land = options.heightmap_file || options.coast_file;
+    if (has_new_land && !options.colours_file) {
         recipe.colours_left_edge_deg = saved.colours_left_edge_deg;
-    } else if (options.colours_file && !options.heightmap_file) {
+        recipe.colours_bounds = saved.colours_bounds;
+    } else if (options.colours_file && !has_new_land) {
         recipe.left_edge_deg = saved.left_edge_deg;
+        recipe.bounds = saved.bounds;
     }
     return recipe;
 }
@@ -49,6 +62,33 @@ std::shared_ptr<const PointTable> load_points(const std::filesystem::path& file,
         print_message(fmt::format("note: in {}, {}", imported.table.name, note));
     }
     return std::make_shared<PointTable>(std::move(imported.table));
+}
+
+void load_pictures(const Options& options, Recipe& recipe) {
+    const auto read = [&](const std::filesystem::path& file) {
+        return read_picture(file, was_given(options, "--bounds"));
+    };
+    if (options.heightmap_file) {
+        const auto [heightmap, coast] = import_heights(
+            read(*options.heightmap_file), {.range = recipe.height_range.has_value(), .sea = true});
+        recipe.heightmap = heightmap;
+        if (coast) {
+            print_message(fmt::format("note: '{}' has only two tones, so it is taken as a coast; "
+                                      "--height-range takes it as heights",
+                                      coast->name()));
+            recipe.coast = coast;
+            recipe.invert_coast = options.recipe.invert_coast;
+        }
+    }
+    if (options.coast_file) {
+        recipe.coast = import_coast(read(*options.coast_file));
+    }
+    if (recipe.invert_coast && !recipe.coast) {
+        throw std::invalid_argument("--invert-coast describes an image; add --coast IMAGE");
+    }
+    if (options.colours_file) {
+        recipe.colours = std::make_shared<const ColourImage>(read(*options.colours_file));
+    }
 }
 
 bool is_unchanged(const WantedWorld& wanted) {
@@ -80,18 +120,7 @@ WantedWorld load_wanted_world(const Options& options) {
         wanted.opened = options.saved->open(unwatched);
         recipe = change_as_given(wanted.opened->planet().recipe, options);
     }
-    if (options.heightmap_file) {
-        recipe.heightmap = load_image(*options.heightmap_file);
-    }
-    if (options.coast_file) {
-        recipe.coast = load_coast_image(*options.coast_file);
-    }
-    if (recipe.invert_coast && !recipe.coast) {
-        throw std::invalid_argument("--invert-coast describes an image; add --coast IMAGE");
-    }
-    if (options.colours_file) {
-        recipe.colours = load_colour_image(*options.colours_file);
-    }
+    load_pictures(options, recipe);
     refuse_idle_image_settings(recipe, recipe.heightmap != nullptr, recipe.colours || recipe.coast);
     if (options.tiles_file) {
         recipe.tiles = load_tile_set(*options.tiles_file);

@@ -1,7 +1,8 @@
 #include "viewer/files/import_export.hpp"
 
-#include "image/image_file.hpp"
+#include "image/colour_image.hpp"
 #include "io/export_limits.hpp"
+#include "io/pictures/picture_file.hpp"
 #include "io/places/geojson_points.hpp"
 #include "io/places/point_table.hpp"
 #include "io/text/decoded_text.hpp"
@@ -10,6 +11,8 @@
 #include "viewer/wording.hpp"
 #include "world/planet/idle_settings.hpp"
 #include "world/planet/traits.hpp"
+#include "world/terrain/coast_import.hpp"
+#include "world/terrain/height_import.hpp"
 
 #include <fstream>
 
@@ -25,7 +28,7 @@ std::vector<std::string> extensions_of(Import kind) {
     if (kind == Import::tiles) {
         return {".json"};
     }
-    return {".png", ".jpg", ".jpeg"};
+    return {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".bmp"};
 }
 
 /// A .json file may also be a tile set.
@@ -43,11 +46,11 @@ bool holds_geojson(const fs::path& file) {
 Recipe read(Import kind, const fs::path& file, Progress& progress) {
     Recipe recipe;
     if (kind == Import::heightmap) {
-        recipe.heightmap = load_image(file);
+        recipe.heightmap = import_heights(read_picture(file), {.sea = true}).heightmap;
     } else if (kind == Import::coast) {
-        recipe.coast = load_coast_image(file);
+        recipe.coast = import_coast(read_picture(file));
     } else if (kind == Import::colours) {
-        recipe.colours = load_colour_image(file);
+        recipe.colours = std::make_shared<const ColourImage>(read_picture(file));
     } else {
         recipe.tiles = load_tile_set(file);
     }

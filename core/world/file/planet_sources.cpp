@@ -63,6 +63,21 @@ void require_nothing_dropped(const Json& read, const Json& understood) {
     }
 }
 
+void put_bounds(Json& object, std::string_view key, const std::optional<Bounds>& bounds) {
+    if (bounds) {
+        object[key] = {bounds->west, bounds->south, bounds->east, bounds->north};
+    }
+}
+
+std::optional<Bounds> bounds_at(const Json& object, std::string_view key) {
+    if (!object.contains(key)) {
+        return std::nullopt;
+    }
+    const auto [west, south, east, north] = object.at(key).get<std::array<double, 4>>();
+    validate_bounds({west, south, east, north});
+    return Bounds{west, south, east, north};
+}
+
 Json describe_recipe(const Recipe& recipe, int made_by) {
     Json header = {{"generator", made_by},
                    {"n", recipe.n},
@@ -72,6 +87,8 @@ Json describe_recipe(const Recipe& recipe, int made_by) {
     if (recipe.colours_left_edge_deg != Recipe().colours_left_edge_deg) {
         header["colours_left_edge"] = recipe.colours_left_edge_deg;
     }
+    put_bounds(header, "bounds", recipe.bounds);
+    put_bounds(header, "colours_bounds", recipe.colours_bounds);
     if (recipe.invert_coast) {
         header["invert_coast"] = true;
     }
@@ -105,6 +122,8 @@ Recipe recipe_from(const Json& header) {
     recipe.preset = named<Preset>(header.at("preset"), preset_names());
     recipe.left_edge_deg = header.at("left_edge").get<double>();
     recipe.colours_left_edge_deg = header.value("colours_left_edge", recipe.colours_left_edge_deg);
+    recipe.bounds = bounds_at(header, "bounds");
+    recipe.colours_bounds = bounds_at(header, "colours_bounds");
     recipe.invert_coast = header.value("invert_coast", false);
     recipe.ocean = number_at(header, "ocean");
     for (const Knob& knob : knobs()) {
@@ -127,9 +146,54 @@ Recipe recipe_from(const Json& header) {
     return recipe;
 }
 
+/// What was found out or guessed when an image was imported. Null for one that is read plainly.
+template <class Image>
+Json describe_reading(const Image& image) {
+    Json reading;
+    if (image.placement().orientation != Placement().orientation) {
+        reading["orientation"] = image.placement().orientation;
+    }
+    put_bounds(reading, "bounds", image.placement().bounds);
+    if constexpr (std::is_same_v<Image, HeightImage>) {
+        if (const std::optional<SeaReading>& sea = image.sea()) {
+            reading["sea"] = Json::object();
+            for (const auto& [key, value] : {std::pair{"grey", sea->grey}, {"noise", sea->noise}}) {
+                if (value) {
+                    reading["sea"][key] = *value;
+                }
+            }
+        }
+    }
+    return reading;
+}
+
+Placement placement_from(const Json& reading) {
+    Placement placement{.bounds = bounds_at(reading, "bounds")};
+    if (reading.contains("orientation")) {
+        placement.orientation = whole<int>(reading["orientation"]);
+    }
+    if (placement.orientation < 1 || placement.orientation > 8) {
+        throw DamagedPlanet("an image's orientation is out of range");
+    }
+    return placement;
+}
+
+std::optional<SeaReading> sea_from(const Json& reading) {
+    if (!reading.contains("sea")) {
+        return std::nullopt;
+    }
+    const auto grey_at = [&sea = reading["sea"]](const char* key) {
+        return sea.contains(key) ? std::optional(whole<std::uint16_t>(sea[key])) : std::nullopt;
+    };
+    return SeaReading{grey_at("grey"), grey_at("noise")};
+}
+
 void write_image(BlockWriter& blocks, const std::string& block, const auto& image) {
     if (image) {
         blocks.write(block + ".name", image->name());
+        if (const Json reading = describe_reading(*image); !reading.is_null()) {
+            blocks.write(block + ".reading", reading.dump());
+        }
         blocks.write(block, image->bytes());
     }
 }
@@ -140,7 +204,18 @@ std::shared_ptr<const Image> read_image(BlockReader& blocks, const std::string& 
         return nullptr;
     }
     std::string name = blocks.text(block + ".name", max_saved_text_bytes);
-    return std::make_shared<const Image>(std::move(name), blocks.text(block, INT_MAX));
+    const Json reading = blocks.next_is(block + ".reading")
+                             ? Json::parse(blocks.text(block + ".reading", max_header_bytes))
+                             : Json();
+    Picture picture{std::move(name), blocks.text(block, INT_MAX), placement_from(reading)};
+    std::shared_ptr<const Image> image;
+    if constexpr (std::is_same_v<Image, HeightImage>) {
+        image = std::make_shared<const Image>(std::move(picture), sea_from(reading));
+    } else {
+        image = std::make_shared<const Image>(std::move(picture));
+    }
+    require_nothing_dropped(reading, describe_reading(*image));
+    return image;
 }
 
 /// In the order of their first use.

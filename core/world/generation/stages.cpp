@@ -42,7 +42,7 @@ constexpr StageRule rules[stage_count] = {
     {terrain,
      only<&R::preset, &R::seed, &R::ocean, &R::fragmentation, &R::mountains, &R::erosion,
           &R::continents, &R::pentagons, &R::heightmap, &R::height_range, &R::coast,
-          &R::invert_coast, &R::left_edge_deg>,
+          &R::invert_coast, &R::left_edge_deg, &R::bounds>,
      {},
      45,
      [](Planet& planet, ProgressSlice slice) {
@@ -73,7 +73,7 @@ constexpr StageRule rules[stage_count] = {
      5,
      lay_tiles},
     {colours,
-     only<&R::colours, &R::colours_left_edge_deg>,
+     only<&R::colours, &R::colours_left_edge_deg, &R::colours_bounds>,
      {},
      5,
      [](Planet& planet, ProgressSlice slice) {

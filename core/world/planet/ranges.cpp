@@ -9,6 +9,19 @@
 
 namespace hexplanet {
 
+void validate_bounds(Bounds bounds) {
+    // Pixels of less could not be told apart in floats.
+    constexpr double least_deg = 1e-6;
+    const auto [west, south, east, north] = bounds;
+    if (!(south >= -90 && north - south >= least_deg && north <= 90 && std::abs(west) <= 540 &&
+          bounds.width_deg() >= least_deg && bounds.width_deg() <= 360)) {
+        throw std::invalid_argument(
+            fmt::format("the bounds {},{},{},{} are no part of the globe; give west, south, east "
+                        "and north in degrees, such as -25,34,45,72",
+                        west, south, east, north));
+    }
+}
+
 void validate_ranges(const Recipe& recipe) {
     if (recipe.n < 1 || recipe.n > Recipe::max_n) {
         throw std::invalid_argument(fmt::format(
@@ -46,6 +59,8 @@ void validate_ranges(const Recipe& recipe) {
     if (!std::isfinite(recipe.left_edge_deg) || !std::isfinite(recipe.colours_left_edge_deg)) {
         throw std::invalid_argument("the left edge needs a longitude in degrees, such as -180");
     }
+    validate_bounds(recipe.bounds.value_or(Bounds()));
+    validate_bounds(recipe.colours_bounds.value_or(Bounds()));
 }
 
 } // namespace hexplanet

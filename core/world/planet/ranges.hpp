@@ -8,4 +8,7 @@ namespace hexplanet {
 /// whole. Throws std::invalid_argument.
 void validate_ranges(const Recipe& recipe);
 
+/// Throws std::invalid_argument unless they enclose a part of the globe.
+void validate_bounds(Bounds bounds);
+
 } // namespace hexplanet

@@ -1,5 +1,7 @@
 #include "world/planet/traits.hpp"
 
+#include "world/terrain/height_image.hpp"
+
 namespace hexplanet {
 namespace {
 
@@ -38,15 +40,27 @@ Traits traits_of(Preset preset) {
     return {.ocean = 0.65, .rainfall = 1.2};
 }
 
+/// The share of sea for a heightmap with no range: the usual one within it, and all beyond.
+double ocean_around(const Recipe& recipe, double usual) {
+    const Extent extent = recipe.heightmap->extent(recipe.bounds, recipe.left_edge_deg);
+    return extent.is_whole() ? usual : 1 - (1 - usual) * extent.share_of_globe();
+}
+
 } // namespace
+
+bool takes_flat_sea(const Recipe& recipe) {
+    return recipe.heightmap && recipe.heightmap->has_flat_sea() && !known_height_range(recipe) &&
+           !recipe.ocean;
+}
 
 Traits traits_of(const Recipe& recipe) {
     Traits traits = traits_of(recipe.preset);
     const bool dry_preset = traits.ocean == 0;
     if (recipe.heightmap) {
-        traits.ocean = known_height_range(recipe)
+        const double usual = traits.ocean.value_or(*traits_of(Preset::terra).ocean);
+        traits.ocean = known_height_range(recipe) || takes_flat_sea(recipe)
                            ? std::nullopt
-                           : std::optional(traits.ocean.value_or(*traits_of(Preset::terra).ocean));
+                           : std::optional(ocean_around(recipe, usual));
     }
     if (recipe.ocean) {
         traits.ocean = recipe.ocean;

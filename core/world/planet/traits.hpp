@@ -54,6 +54,9 @@ inline bool has_measured_heights(const Recipe& recipe) {
     return recipe.heightmap || recipe.preset == Preset::earth;
 }
 
+/// Whether the sea is the flat one that was found in the heightmap, as nothing else places it.
+bool takes_flat_sea(const Recipe& recipe);
+
 /// Whether a picture says what is land, sea and lake: the user's, or the Earth's at its own sea
 /// level.
 inline bool has_pictured_coast(const Recipe& recipe) {

@@ -78,7 +78,8 @@ void lay_coast(Planet& planet, ProgressSlice slice) {
     const Grid& grid = planet.grid;
     const CoastImage& image = recipe.coast ? *recipe.coast : earth_coast();
     const bool water_is_bright = recipe.coast && recipe.invert_coast;
-    const double left_edge_deg = recipe.coast ? recipe.left_edge_deg : -180;
+    const Extent extent =
+        recipe.coast ? image.extent(recipe.bounds, recipe.left_edge_deg) : Extent();
 
     CellArray<Ground> ground{large_vector<Ground>(grid.size())};
     const auto take = [&, shore = image.shore_value()](Cell cell, std::span<const float> values) {
@@ -91,14 +92,14 @@ void lay_coast(Planet& planet, ProgressSlice slice) {
             ++cell.id;
         }
     };
-    sample_cells<std::uint16_t>(grid, image, left_edge_deg, slice, take);
+    sample_cells<std::uint16_t>(grid, image, extent,
+                                water_is_bright ? image.brightest() : image.darkest(), slice, take);
 
     planet.drain.values = large_vector<Drain>(grid.size());
     LakeLevels levels({});
-    for (const auto [lat, lon] : image.lake_places(water_is_bright)) {
+    for (const LatLon place : image.lake_places(water_is_bright, extent)) {
         slice.progress.check();
-        if (const Cell cell = grid.cell_at(LatLon{lat, lon + 180 + left_edge_deg});
-            ground[cell] == Ground::water) {
+        if (const Cell cell = grid.cell_at(place); ground[cell] == Ground::water) {
             if (const std::vector<Cell> cells = claim_lake(grid, ground, cell); !cells.empty()) {
                 fill_lake(planet, ground, cells, levels);
             }

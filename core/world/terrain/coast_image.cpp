@@ -67,47 +67,65 @@ std::vector<Run> joined_runs(const CoastImage& image) {
     return runs;
 }
 
-bool is_two_tone(const CoastImage& image) {
-    const int quarter = (image.brightest() - image.darkest()) / 4;
-    const int low = image.darkest() + quarter;
-    const int high = image.brightest() - quarter;
-    std::int64_t between = 0;
-    for (int y = 0; y < image.height_px(); ++y) {
-        between += std::ranges::count_if(
-            image.row(y), [=](int value) { return int{value > low} & int{value < high}; });
-    }
-    return quarter > 0 && 10 * between < std::int64_t{image.width_px()} * image.height_px();
+bool is_two_tone(std::span<const std::uint16_t> greys, int darkest, int brightest) {
+    const int quarter = (brightest - darkest) / 4;
+    const int low = darkest + quarter;
+    const int high = brightest - quarter;
+    const std::int64_t between = std::ranges::count_if(
+        greys, [=](int value) { return int{value > low} & int{value < high}; });
+    return quarter > 0 && 10 * between < std::ssize(greys);
 }
 
-} // namespace
-
-CoastImage::CoastImage(std::string name, std::string bytes)
-    : HeightImage(std::move(name), std::move(bytes)) {
-    if (!is_two_tone(*this)) {
-        throw not_two_tone(this->name());
-    }
+/// The middles of the runs in small areas: the dark ones, then the bright ones.
+std::array<std::vector<LatLon>, 2> places_in_small_areas(const CoastImage& image, Extent extent) {
     const auto middle_of = [&](const Run& run) {
-        return LatLon{90 - 180 * (run.y + 0.5) / height_px(),
-                      180. * (run.first_x + run.end_x) / width_px() - 180};
+        return LatLon{extent.north_deg - extent.height_deg * (run.y + 0.5) / image.height_px(),
+                      extent.width_deg / 2 * (run.first_x + run.end_x) / image.width_px() +
+                          extent.left_edge_deg};
     };
-    std::vector<Run> runs = joined_runs(*this);
+    std::vector<Run> runs = joined_runs(image);
     std::vector<double> areas(runs.size());
-    double globe = 0;
+    double all = 0;
     for (std::size_t k = 0; k < runs.size(); ++k) {
         const double area =
             (runs[k].end_x - runs[k].first_x) * to_direction({middle_of(runs[k]).lat, 0}).x;
         areas[area_of(runs, k)] += area;
-        globe += area;
+        all += area;
     }
+    const double globe = extent.is_whole() ? all : all / extent.share_of_globe();
+    std::array<std::vector<LatLon>, 2> places;
     for (std::size_t k = 0; k < runs.size(); ++k) {
-        if (areas[area_of(runs, k)] <= largest_lake_share * globe) {
-            lake_places_[runs[k].is_bright ? 1 : 0].push_back(middle_of(runs[k]));
+        if (areas[area_of(runs, k)] <= CoastImage::largest_lake_share * globe) {
+            places[runs[k].is_bright ? 1 : 0].push_back(middle_of(runs[k]));
         }
     }
+    return places;
 }
 
-std::shared_ptr<const CoastImage> load_coast_image(const std::filesystem::path& file) {
-    return std::make_shared<const CoastImage>(file.filename().string(), read_image_file(file));
+} // namespace
+
+CoastImage::CoastImage(Picture picture) : HeightImage(std::move(picture)) {
+    if (!is_two_tone({row(0).data(), row(0).size() * height_px()}, darkest(), brightest())) {
+        throw not_two_tone(name());
+    }
+    lake_places_ = places_in_small_areas(*this, Extent());
+}
+
+std::vector<LatLon> CoastImage::lake_places(bool water_is_bright, Extent extent) const {
+    const int tone = water_is_bright ? 1 : 0;
+    if (!extent.is_whole()) {
+        return places_in_small_areas(*this, extent)[tone];
+    }
+    std::vector<LatLon> places = lake_places_[tone];
+    for (LatLon& place : places) {
+        place.lon = place.lon + 180 + extent.left_edge_deg;
+    }
+    return places;
+}
+
+bool is_in_two_tones(const DecodedImage<std::uint16_t>& image) {
+    const auto [darkest, brightest] = std::ranges::minmax(image.all());
+    return is_two_tone(image.all(), darkest, brightest);
 }
 
 } // namespace hexplanet

@@ -1,22 +1,36 @@
 #include "world/terrain/height_image.hpp"
 
+#include "world/terrain/flat_sea.hpp"
 #include "world/terrain/heightmap_label.hpp"
 
 #include <algorithm>
 
 namespace hexplanet {
+namespace {
 
-HeightImage::HeightImage(std::string name, std::string bytes)
-    : ImageFile(std::move(name), std::move(bytes)), label_(read_label(texts())) {
+const DecodedImage<std::uint16_t>& cleaned(const DecodedImage<std::uint16_t>& image,
+                                           const std::optional<SeaReading>& sea) {
+    if (sea) {
+        clean_sea(image, *sea);
+    }
+    return image;
+}
+
+} // namespace
+
+HeightImage::HeightImage(Picture&& picture, const DecodedImage<std::uint16_t>& decoded,
+                         std::optional<SeaReading> sea)
+    : ImageFile(std::move(picture), cleaned(decoded, sea)), label_(read_label(texts())), sea_(sea) {
     for (int y = 0; y < height_px(); ++y) {
         const auto [low, high] = std::ranges::minmax(row(y));
         darkest_ = std::min(darkest_, low);
         brightest_ = std::max(brightest_, high);
     }
-}
-
-std::shared_ptr<const HeightImage> load_image(const std::filesystem::path& file) {
-    return std::make_shared<const HeightImage>(file.filename().string(), read_image_file(file));
+    if (sea && sea->grey) {
+        for (const std::uint16_t grey : decoded.all()) {
+            lowest_land_ = grey > *sea->grey && grey < lowest_land_ ? grey : lowest_land_;
+        }
+    }
 }
 
 std::optional<HeightRange> known_height_range(const Recipe& recipe) {

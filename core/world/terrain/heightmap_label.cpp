@@ -26,9 +26,14 @@ std::optional<HeightRange> parse_range(const std::string& text) {
 
 } // namespace
 
+std::map<std::string, std::string> label_texts(HeightRange range) {
+    return {{range_keyword, fmt::format("{},{}", range.black_m, range.white_m)}};
+}
+
 std::map<std::string, std::string> label_texts(HeightRange range, const Grid& grid) {
-    return {{range_keyword, fmt::format("{},{}", range.black_m, range.white_m)},
-            {grid_keyword, grid_label(grid)}};
+    std::map<std::string, std::string> texts = label_texts(range);
+    texts[grid_keyword] = grid_label(grid);
+    return texts;
 }
 
 HeightmapLabel read_label(std::map<std::string, std::string> texts) {

@@ -8,6 +8,7 @@
 namespace hexplanet {
 
 /// The texts to write, by keyword.
+std::map<std::string, std::string> label_texts(HeightRange range);
 std::map<std::string, std::string> label_texts(HeightRange range, const Grid& grid);
 
 /// Empty for any other file, and where a text makes no sense.

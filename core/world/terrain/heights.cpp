@@ -4,6 +4,7 @@
 #include "world/tectonics/isthmuses.hpp"
 #include "world/tectonics/passes.hpp"
 #include "world/tectonics/pentagons.hpp"
+#include "world/terrain/flat_sea.hpp"
 #include "world/terrain/height_image.hpp"
 #include "world/terrain/heightmap.hpp"
 #include "world/terrain/sea_level.hpp"
@@ -27,16 +28,33 @@ HeightRange stretched_range(const HeightImage& image) {
     return {black, black + HeightImage::white * per_value};
 }
 
+/// The range that takes the land above a flat sea from 1 m to the highest peak.
+HeightRange range_of_land(const HeightImage& image) {
+    const double per_value = (peak_m - 1.0) / std::max(image.brightest() - image.lowest_land(), 1);
+    const double black = 1 - image.lowest_land() * per_value;
+    return {black, black + HeightImage::white * per_value};
+}
+
+Plan heightmap_plan(const Recipe& recipe, const Traits& traits) {
+    const HeightImage& image = *recipe.heightmap;
+    const std::optional<HeightRange> range = known_height_range(recipe);
+    Heightmap heightmap{.image = image,
+                        .range = range.value_or(stretched_range(image)),
+                        .extent = image.extent(recipe.bounds, recipe.left_edge_deg),
+                        .is_final = !traits.ocean};
+    if (image.has_voids()) {
+        heightmap.sea_grey = 0;
+    }
+    if (takes_flat_sea(recipe)) {
+        heightmap.range = range_of_land(image);
+        heightmap.sea_grey = image.sea().value().grey;
+    }
+    return {heightmap, traits.ocean, range ? Profile::metres : Profile::stretched};
+}
+
 Plan plan_for(const Recipe& recipe, const Traits& traits) {
     if (recipe.heightmap) {
-        const HeightImage& image = *recipe.heightmap;
-        const std::optional<HeightRange> range = known_height_range(recipe);
-        const Heightmap heightmap{image, range.value_or(stretched_range(image)),
-                                  recipe.left_edge_deg};
-        if (range) {
-            return {heightmap, recipe.ocean, Profile::metres};
-        }
-        return {heightmap, traits.ocean, Profile::stretched};
+        return heightmap_plan(recipe, traits);
     }
     if (recipe.preset == Preset::earth) {
         return {earth_heightmap(), recipe.ocean, Profile::metres};
@@ -73,6 +91,12 @@ void make_heights(Planet& planet, ProgressSlice slice) {
     if (plan.ocean) {
         flood(grid, planet.elevation_m, *plan.ocean, plan.profile, traits.mountains,
               slice.part(0.95F, 1));
+    }
+    if (plan.heightmap && !plan.heightmap->extent.is_whole()) {
+        sink_beyond(plan.heightmap->extent, grid, planet.elevation_m, slice.part(1, 1));
+    }
+    if (takes_flat_sea(planet.recipe)) {
+        deepen_flat_sea(grid, planet.elevation_m, slice.progress);
     }
     if (traits.continents > 0) {
         join_continents(grid, planet.elevation_m, traits.continents);

@@ -7,7 +7,7 @@
 namespace hexplanet {
 
 std::shared_ptr<const ColourImage> load_colour_image(const std::filesystem::path& file) {
-    return std::make_shared<const ColourImage>(file.filename().string(), read_image_file(file));
+    return std::make_shared<const ColourImage>(read_image_file(file));
 }
 
 CellArray<Colour> map_colours(const Grid& grid, const Recipe& recipe, ProgressSlice slice) {
@@ -15,7 +15,10 @@ CellArray<Colour> map_colours(const Grid& grid, const Recipe& recipe, ProgressSl
         return {};
     }
     CellArray<Colour> colours{std::vector<Colour>(grid.size())};
-    sample_cells<Colour>(grid, *recipe.colours, recipe.colours_left_edge_deg, slice,
+    constexpr Colour open_sea{24, 62, 112};
+    const Extent extent =
+        recipe.colours->extent(recipe.colours_bounds, recipe.colours_left_edge_deg);
+    sample_cells<Colour>(grid, *recipe.colours, extent, open_sea, slice,
                          [&](Cell first, std::span<const glm::vec3> light) {
                              std::ranges::transform(light, &colours[first], from_linear_light);
                          });

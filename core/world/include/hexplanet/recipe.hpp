@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hexplanet/bounds.hpp>
 #include <hexplanet/grid.hpp>
 
 #include <cstdint>
@@ -26,7 +27,8 @@ std::span<const std::string_view> pentagon_names();
 /// A decoded equirectangular image.
 class HeightImage;
 
-/// Throws std::runtime_error, with the cause and the remedy, if the file cannot be used.
+/// Reads a PNG, JPEG or BMP file as it is stored, whatever its EXIF orientation. Throws
+/// std::runtime_error, with the cause and the remedy, if the file cannot be used.
 std::shared_ptr<const HeightImage> load_image(const std::filesystem::path& file);
 
 /// The name, without its folder, of the file that an image came from.
@@ -47,7 +49,8 @@ struct PointTable;
 /// Reads an equirectangular colour map. Throws as load_image() does.
 std::shared_ptr<const ColourImage> load_colour_image(const std::filesystem::path& file);
 
-/// Reads a picture with light land and dark water. Throws as load_image() does.
+/// Reads a mask, a map with blue or transparent water, or a sketch of outlines. Throws as
+/// load_image() does.
 std::shared_ptr<const CoastImage> load_coast_image(const std::filesystem::path& file);
 
 /// Everything that decides a planet. Cheap to copy.
@@ -81,14 +84,17 @@ struct Recipe {
     std::shared_ptr<const HeightImage> heightmap;
     /// Unset, an exported heightmap says its own, and any other is stretched to believable heights.
     std::optional<HeightRange> height_range;
-    /// Decides what is land, sea and lake. It needs a heightmap, or the Earth's heights.
+    /// Decides what is land, sea and lake. Without measured heights, relief is generated inside it.
     std::shared_ptr<const CoastImage> coast;
     bool invert_coast = false;
     /// The longitude of the left edge of the heightmap and the coast.
     double left_edge_deg = -180;
+    /// What those two cover, in place of their own bounds or the globe. Beyond is sea.
+    std::optional<Bounds> bounds;
     /// Colours the cells in place of their tiles.
     std::shared_ptr<const ColourImage> colours;
     double colours_left_edge_deg = -180;
+    std::optional<Bounds> colours_bounds;
     /// Places for a World to take as its own. They change no cell.
     std::shared_ptr<const PointTable> points;
 
