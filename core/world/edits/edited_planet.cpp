@@ -1,6 +1,7 @@
 #include "world/edits/edited_planet.hpp"
 
 #include "base/system/large_memory.hpp"
+#include "world/layers/layers.hpp"
 
 #include <utility>
 
@@ -9,7 +10,7 @@ namespace hexplanet {
 EditedPlanet::EditedPlanet(Planet unedited)
     : planet_(std::move(unedited)), tiler_(planet_.recipe, *planet_.tile_set),
       lake_levels_m_(planet_.lake_levels_m), pages_(planet_.grid.size() / page_cells + 1),
-      height_pages_(pages_.size()) {
+      height_pages_(pages_.size()), climate_pages_(pages_.size()) {
     planet_.obstacles.resize(planet_.grid.size());
     planet_.repainted.resize(planet_.grid.size());
     for (std::size_t tile = 0; tile < planet_.tile_set->tiles().size(); ++tile) {
@@ -17,7 +18,7 @@ EditedPlanet::EditedPlanet(Planet unedited)
     }
 }
 
-Planet EditedPlanet::unedited_part() const {
+Planet EditedPlanet::unedited_part(std::span<const std::string_view> layer_names) const {
     const std::size_t cells = planet_.grid.size();
     Planet copy{.recipe = planet_.recipe,
                 .grid = planet_.grid,
@@ -26,25 +27,57 @@ Planet EditedPlanet::unedited_part() const {
                 .obstacles = std::vector<bool>(cells),
                 .repainted = std::vector<bool>(cells),
                 .silt = planet_.silt};
-    const auto restore = [&]<class T>(CellArray<T> Planet::*layer, T CellMemory::*generated) {
-        std::vector<T>& values = (copy.*layer).values;
-        reserve_large(values, cells);
-        for (const std::vector<CellMemory>& page : pages_) {
-            const auto held = lock();
-            if (page.empty()) {
-                const auto first = (planet_.*layer).values.begin() + std::ssize(values);
-                values.insert(values.end(), first,
-                              first + std::min<std::ptrdiff_t>(page_cells, cells - values.size()));
-            }
-            for (const CellMemory& memory : page) {
-                values.push_back(memory.*generated);
-            }
+    std::vector<std::function<void(std::size_t end)>> extend;
+    for_each_array([&](const Layer& layer, auto member) {
+        const auto* from = &(planet_.*member).values;
+        auto* to = &(copy.*member).values;
+        if (!from->empty() && std::ranges::count(layer_names, layer.name) > 0) {
+            reserve_large(*to, cells);
+            extend.emplace_back([=](std::size_t end) {
+                to->insert(to->end(), from->data() + to->size(), from->data() + end);
+            });
+        }
+    });
+    for (std::size_t page = 0; page < pages_.size(); ++page) {
+        const auto held = lock();
+        for (const auto& extend_to : extend) {
+            extend_to(std::min(cells, (page + 1) * page_cells));
+        }
+        restore(copy, page);
+    }
+    return copy;
+}
+
+void EditedPlanet::restore(Planet& copy, std::size_t page) const {
+    const auto put = [&]<class Row, class T>(CellArray<T>& layer, const std::vector<Row>& rows,
+                                             T Row::*field) {
+        if (!layer.values.empty()) {
+            std::ranges::transform(rows, layer.values.data() + page * page_cells, field);
         }
     };
-    restore(&Planet::elevation_m, &CellMemory::elevation_m);
-    restore(&Planet::drain, &CellMemory::drain);
-    restore(&Planet::tile_id, &CellMemory::tile);
-    return copy;
+    put(copy.elevation_m, pages_[page], &CellMemory::elevation_m);
+    put(copy.drain, pages_[page], &CellMemory::drain);
+    put(copy.tile_id, pages_[page], &CellMemory::tile);
+    const std::vector<CellClimate>& climates = climate_pages_[page];
+    put(copy.temperature_c, climates, &CellClimate::temperature_c);
+    put(copy.summer_c, climates, &CellClimate::summer_c);
+    put(copy.winter_c, climates, &CellClimate::winter_c);
+    put(copy.moisture, climates, &CellClimate::moisture);
+    put(copy.rain_mm, climates, &CellClimate::rain_mm);
+    put(copy.koppen, climates, &CellClimate::koppen);
+    put(copy.cover, climates, &CellClimate::cover);
+}
+
+void EditedPlanet::set_climate(Cell cell, const CellClimate& climate) {
+    std::vector<CellClimate>& page = climate_pages_[cell.id / page_cells];
+    if (page.empty()) {
+        page.reserve(page_cells);
+        for (Cell next{cell.id - cell.id % page_cells};
+             page.size() < page_cells && planet_.grid.contains(next); ++next.id) {
+            page.push_back(planet_.climate(next));
+        }
+    }
+    planet_.set_climate(cell, climate);
 }
 
 CellMemory& EditedPlanet::remember(Cell cell) {
@@ -76,6 +109,11 @@ void EditedPlanet::set_shaped(const ShapedGround::Spot& spot) {
     CellMemory& was = remember(spot.cell);
     was.shaped_m = spot.elevation_m;
     was.is_drawn_lake = spot.is_lake;
+}
+
+bool EditedPlanet::show_shaped(Cell cell) {
+    const CellMemory& was = remember(cell);
+    return (was.has_painted_height || was.ground_m != was.shaped_m) && set_edit(cell, edit(cell));
 }
 
 bool EditedPlanet::set_edit(Cell cell, const CellEdit& edit) {
@@ -117,13 +155,14 @@ bool EditedPlanet::set_edit(Cell cell, const CellEdit& edit) {
             drain = drain.with_river(0);
         }
     }
-    planet_.tile_id[cell] = tile_with(cell, elevation_m, drain);
+    planet_.tile_id[cell] = tile_with(cell, elevation_m, drain, planet_.climate(cell));
     planet_.obstacles[cell.id] = edit.obstacle;
     planet_.repainted[cell.id] = edit.tile || (ground_m <= 0) != (was.elevation_m <= 0);
     return reshaped || moves_shore || moves_climate;
 }
 
-TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain) const {
+TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain,
+                               const CellClimate& climate) const {
     const CellMemory was = memory(cell);
     if (was.has_painted_tile) {
         const Medium found = elevation_m <= 0 || drain.is_lake() ? Medium::water : Medium::land;
@@ -133,20 +172,35 @@ TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain) const {
             return was.painted_tile;
         }
     }
-    if (elevation_m == was.elevation_m && drain.is_lake() == was.drain.is_lake()) {
-        return was.tile;
-    }
-    const auto biome = [&](int height_m, Drain water) {
-        return biome_of({height_m, planet_.temperature_c[cell], planet_.moisture[cell],
-                         planet_.cover[cell], water.is_lake()});
+    const auto biome = [](int height_m, Drain water, const CellClimate& weather) {
+        return biome_of(
+            {height_m, weather.temperature_c, weather.moisture, weather.cover, water.is_lake()});
     };
-    const Biome now = biome(elevation_m, drain);
-    return now == biome(was.elevation_m, was.drain) ? was.tile
-                                                    : tiler_.draw(cell, now, planet_.region[cell]);
+    const Biome now = biome(elevation_m, drain, climate);
+    return now == biome(was.elevation_m, was.drain, generated_climate(cell))
+               ? was.tile
+               : tiler_.draw(cell, now, planet_.region[cell]);
 }
 
 std::vector<Cell> EditedPlanet::apply(const WaterChanges& water) {
     std::vector<Cell> changed;
+    const auto change_climate = [&](Cell cell, const CellClimate& climate) {
+        if (planet_.climate(cell) != climate) {
+            set_climate(cell, climate);
+            changed.push_back(cell);
+        }
+    };
+    auto kept = water.climates.begin();
+    for_each_new_climate([&](Cell cell) {
+        kept = std::find_if(kept, water.climates.end(),
+                            [&](const auto& one) { return one.cell >= cell; });
+        if (kept == water.climates.end() || kept->cell != cell) {
+            change_climate(cell, generated_climate(cell));
+        }
+    });
+    for (const auto& [cell, climate] : water.climates) {
+        change_climate(cell, climate);
+    }
     for (const WaterChanges::Shore& shore : std::exchange(shores_, water.shores)) {
         planet_.elevation_m[shore.cell] = memory(shore.cell).ground_m;
         changed.push_back(shore.cell);

@@ -51,7 +51,7 @@ public:
 
     const Planet& planet() const { return planet_; }
     /// As World's. Another thread may call it while changes are made under lock().
-    Planet unedited_part() const;
+    Planet unedited_part(std::span<const std::string_view> layer_names) const;
     std::unique_lock<std::mutex> lock() const { return std::unique_lock(mutex_); }
 
     CellMemory memory(Cell cell) const {
@@ -71,6 +71,23 @@ public:
         }
     }
 
+    CellClimate generated_climate(Cell cell) const {
+        const std::vector<CellClimate>& page = climate_pages_[cell.id / page_cells];
+        return page.empty() ? planet_.climate(cell) : page[cell.id % page_cells];
+    }
+    /// Calls `visit(cell)` in id order wherever the climate is not the generated one.
+    template <class Visit>
+    void for_each_new_climate(Visit visit) const {
+        for (std::size_t page = 0; page < climate_pages_.size(); ++page) {
+            for (std::size_t k = 0; k < climate_pages_[page].size(); ++k) {
+                if (const Cell cell{page * page_cells + k};
+                    planet_.climate(cell) != climate_pages_[page][k]) {
+                    visit(cell);
+                }
+            }
+        }
+    }
+
     CellEdit edit(Cell cell) const;
     /// Returns whether the water has to settle; the cell's drainage is then only a stopgap.
     bool set_edit(Cell cell, const CellEdit& edit);
@@ -78,10 +95,11 @@ public:
         const CellMemory was = memory(cell);
         return {cell, was.shaped_m, was.is_drawn_lake};
     }
-    /// The planet shows it only after the next set_edit() of that cell.
+    /// The planet shows it only after show_shaped(), which returns whether that moved the cell.
     void set_shaped(const ShapedGround::Spot& spot);
-    /// The tile that a cell has at some height, if it drains so.
-    TileId tile_with(Cell cell, int elevation_m, Drain drain) const;
+    bool show_shaped(Cell cell);
+    /// The tile that a cell has at some height and in some climate, if it drains so.
+    TileId tile_with(Cell cell, int elevation_m, Drain drain, const CellClimate& climate) const;
     /// Returns the cells that look different.
     std::vector<Cell> apply(const WaterChanges& water);
 
@@ -92,6 +110,9 @@ private:
                 0,           elevation_m,         elevation_m};
     }
     CellMemory& remember(Cell cell);
+    void set_climate(Cell cell, const CellClimate& climate);
+    /// Puts back what was generated on a page, in those arrays that a copy has.
+    void restore(Planet& copy, std::size_t page) const;
 
     Planet planet_;
     Tiler tiler_;
@@ -102,6 +123,8 @@ private:
     std::vector<std::vector<CellMemory>> pages_;
     /// Likewise, for painted heights that depend on the shapes beneath them.
     std::vector<std::vector<HeightEdit>> height_pages_;
+    /// Likewise, the generated climates.
+    std::vector<std::vector<CellClimate>> climate_pages_;
     /// Those that the last settling moved from their ground.
     std::vector<WaterChanges::Shore> shores_;
     mutable std::mutex mutex_;

@@ -1,5 +1,7 @@
 #include "world/edits/water_changes.hpp"
 
+#include "base/system/large_memory.hpp"
+#include "world/climate/climate_change.hpp"
 #include "world/edits/painted_water.hpp"
 #include "world/water/drain_land.hpp"
 #include "world/water/lake_levels.hpp"
@@ -91,46 +93,98 @@ std::vector<Flooded> flood(const EditedPlanet& edited, LakeLevels& levels, Progr
     return flooded;
 }
 
-/// The planet as water finds it: with its beds dug, and before any shore is lifted. That takes a
-/// copy only where the planet is not so already.
-const Planet& with_beds(const EditedPlanet& edited, std::span<const Flooded> flooded,
-                        std::optional<Planet>& copy, Progress& progress) {
-    const Planet& planet = edited.planet();
-    const auto set = [&](Cell cell, std::int16_t elevation_m) {
-        // Drainage would keep the lakes of a pictured planet that it was given whole.
-        if (!copy && (elevation_m != planet.elevation_m[cell] || has_pictured_lakes(planet))) {
-            copy = {planet.recipe, planet.grid, planet.elevation_m, planet.temperature_c,
-                    planet.moisture};
-            copy->koppen = planet.koppen;
+std::vector<WaterChanges::Weather> new_climates(const EditedPlanet& edited, const Planet& dug,
+                                                Progress& progress) {
+    std::vector<Reshaped> reshaped;
+    edited.for_each_remembered(progress, [&](Cell cell, const CellMemory& was) {
+        const std::int16_t now_m = was.keeps_climate ? was.shaped_m : dug.elevation_m[cell];
+        // The air knows nothing of the sea's depth.
+        if (now_m != was.elevation_m && std::max(now_m, was.elevation_m) > 0) {
+            reshaped.push_back({cell, was.elevation_m, now_m});
         }
-        if (copy) {
-            copy->elevation_m[cell] = elevation_m;
-        }
-    };
-    edited.for_each_remembered(progress,
-                               [&](Cell cell, const CellMemory& was) { set(cell, was.ground_m); });
-    for (const Flooded& one : flooded) {
-        set(one.cell, one.bed_m);
+    });
+    std::vector<WaterChanges::Weather> climates;
+    for (const auto& [cell, climate] : climate_changes(
+             edited.planet(), [&](Cell at) { return edited.memory(at).elevation_m; },
+             [&](Cell at) { return edited.generated_climate(at); }, reshaped, progress)) {
+        climates.push_back({cell, climate});
     }
-    return copy ? *copy : planet;
+    return climates;
+}
+
+/// The planet as water finds it: with its beds dug, and before any shore is lifted. It has only the
+/// layers that drainage reads.
+Planet with_beds(const EditedPlanet& edited, std::span<const Flooded> flooded, Progress& progress) {
+    const Planet& planet = edited.planet();
+    Planet dug{planet.recipe,
+               planet.grid,
+               {large_copy(planet.elevation_m.values)},
+               {large_copy(planet.temperature_c.values)},
+               {large_copy(planet.moisture.values)}};
+    if (has_pictured_lakes(planet)) {
+        dug.koppen = planet.koppen;
+    }
+    edited.for_each_remembered(
+        progress, [&](Cell cell, const CellMemory& was) { dug.elevation_m[cell] = was.ground_m; });
+    for (const Flooded& one : flooded) {
+        dug.elevation_m[one.cell] = one.bed_m;
+    }
+    return dug;
+}
+
+/// Replaces the climate of the last settling.
+void change_climate(Planet& dug, const EditedPlanet& edited,
+                    std::span<const WaterChanges::Weather> climates) {
+    const auto set = [&](Cell cell, const CellClimate& climate) {
+        dug.temperature_c[cell] = climate.temperature_c;
+        dug.moisture[cell] = climate.moisture;
+    };
+    edited.for_each_new_climate([&](Cell cell) { set(cell, edited.generated_climate(cell)); });
+    for (const auto& [cell, climate] : climates) {
+        set(cell, climate);
+    }
+}
+
+/// The cells whose water may now go elsewhere, or be more or less.
+std::vector<Cell> disturbed_cells(const EditedPlanet& edited, const Planet& dug,
+                                  std::span<const WaterChanges::Weather> climates,
+                                  std::span<const std::vector<Cell>> channels, Progress& progress) {
+    // Less would hardly show, and is not worth redrawing a basin's rivers for.
+    constexpr int least_moisture_change = 12;
+    std::vector<Cell> cells;
+    edited.for_each_remembered(progress, [&](Cell cell, const CellMemory& was) {
+        if (dug.elevation_m[cell] != was.elevation_m &&
+            std::max(dug.elevation_m[cell], was.elevation_m) > 0) {
+            cells.push_back(cell);
+        }
+    });
+    for (const auto& [cell, climate] : climates) {
+        if (!dug.is_sea(cell) &&
+            std::abs(climate.moisture - edited.generated_climate(cell).moisture) >=
+                least_moisture_change) {
+            cells.push_back(cell);
+        }
+    }
+    for (const std::vector<Cell>& channel : channels) {
+        cells.insert(cells.end(), channel.begin(), channel.end());
+    }
+    return cells;
 }
 
 } // namespace
 
-WaterChanges find_water_changes(const EditedPlanet& edited, Progress& progress) {
+WaterChanges find_water_changes(const EditedPlanet& edited,
+                                std::span<const std::vector<Cell>> channels, Progress& progress) {
     LakeLevels levels(edited.generated_lake_levels_m());
     const std::vector<Flooded> flooded = flood(edited, levels, progress);
-    std::optional<Planet> copy;
-    const Planet& dug = with_beds(edited, flooded, copy, progress);
-
-    std::vector<Cell> reshaped;
-    edited.for_each_remembered(progress, [&](Cell cell, const CellMemory& was) {
-        if (dug.elevation_m[cell] != was.elevation_m) {
-            reshaped.push_back(cell);
-        }
-    });
-    const Drainage now = reshaped.empty() ? Drainage() : find_drainage(dug, progress);
-    const Basins basins = touched_basins(edited, dug, reshaped, now, progress);
+    Planet dug = with_beds(edited, flooded, progress);
+    WaterChanges result;
+    result.climates = new_climates(edited, dug, progress);
+    change_climate(dug, edited, result.climates);
+    const std::vector<Cell> disturbed =
+        disturbed_cells(edited, dug, result.climates, channels, progress);
+    const Drainage now = disturbed.empty() ? Drainage() : find_drainage(dug, progress, channels);
+    const Basins basins = touched_basins(edited, dug, disturbed, now, progress);
 
     const auto drain_of = [&](Cell cell) {
         if (!basins.holds[cell.id]) {
@@ -144,10 +198,9 @@ WaterChanges find_water_changes(const EditedPlanet& edited, Progress& progress) 
         return lake ? drain.with_lake(*lake) : drain.with_river(0);
     };
 
-    WaterChanges result;
     const Planet& planet = edited.planet();
     std::vector<bool> is_given(planet.grid.size());
-    const auto give = [&](Cell cell, std::optional<int> painted_lake) {
+    const auto give = [&](Cell cell, std::optional<int> painted_lake, const CellClimate& climate) {
         if (is_given[cell.id]) {
             return;
         }
@@ -165,20 +218,31 @@ WaterChanges find_water_changes(const EditedPlanet& edited, Progress& progress) 
         if (elevation_m != was.ground_m) {
             result.shores.push_back({cell, elevation_m});
         }
+        const TileId tile = edited.tile_with(cell, elevation_m, drain, climate);
         // A new lake may keep its number and change its level.
         if (drain != planet.drain[cell] || elevation_m != planet.elevation_m[cell] ||
+            tile != planet.tile_id[cell] ||
             (drain.is_lake() && drain.lake() >= std::ssize(edited.generated_lake_levels_m()))) {
-            result.changes.push_back({cell, drain, edited.tile_with(cell, elevation_m, drain)});
+            result.changes.push_back({cell, drain, tile});
         }
     };
     for (const Flooded& one : flooded) {
-        give(one.cell, one.lake);
+        const auto found =
+            std::ranges::lower_bound(result.climates, one.cell, {}, &WaterChanges::Weather::cell);
+        const bool is_new = found != result.climates.end() && found->cell == one.cell;
+        give(one.cell, one.lake, is_new ? found->climate : edited.generated_climate(one.cell));
     }
-    for (const Cell cell : basins.cells) {
+    for (const auto& [cell, climate] : result.climates) {
         progress.check();
-        give(cell, std::nullopt);
+        give(cell, {}, climate);
     }
-    edited.for_each_remembered(progress, [&](Cell cell, const CellMemory&) { give(cell, {}); });
+    const auto give_as_generated = [&](Cell cell) {
+        give(cell, {}, edited.generated_climate(cell));
+    };
+    std::ranges::for_each(basins.cells, give_as_generated);
+    edited.for_each_new_climate(give_as_generated);
+    edited.for_each_remembered(progress,
+                               [&](Cell cell, const CellMemory&) { give_as_generated(cell); });
     result.lake_levels_m = levels.all_m();
     return result;
 }

@@ -1,6 +1,5 @@
 #include <hexplanet/world.hpp>
 
-#include "base/system/large_memory.hpp"
 #include "world/edits/water_changes.hpp"
 #include "world/edits/world_state.hpp"
 #include "world/layers/layers.hpp"
@@ -131,17 +130,13 @@ int World::made_by() const {
 }
 
 Planet World::unedited() const {
-    Planet copy = unedited_part();
-    for_each_array([&](const Layer&, auto member) {
-        if ((copy.*member).values.empty()) {
-            (copy.*member).values = large_copy((planet().*member).values);
-        }
-    });
-    return copy;
+    std::vector<std::string_view> names;
+    for_each_array([&](const Layer& layer, auto) { names.push_back(layer.name); });
+    return unedited_part(names);
 }
 
-Planet World::unedited_part() const {
-    return state_->edited.unedited_part();
+Planet World::unedited_part(std::span<const std::string_view> layer_names) const {
+    return state_->edited.unedited_part(layer_names);
 }
 
 double World::unedited_ocean_share() const {
@@ -325,7 +320,7 @@ bool World::is_settled() const {
 }
 
 WaterChanges World::find_water_changes(Progress& progress) const {
-    return hexplanet::find_water_changes(state_->edited, progress);
+    return hexplanet::find_water_changes(state_->edited, state_->channels, progress);
 }
 
 WaterChanges World::water_changes() const {
@@ -341,6 +336,9 @@ WaterChanges World::water_changes() const {
             was.drain != now.drain[cell] || was.tile != now.tile_id[cell]) {
             all.changes.push_back({cell, now.drain[cell], now.tile_id[cell]});
         }
+    });
+    state_->edited.for_each_new_climate([&](Cell cell) {
+        all.climates.push_back({cell, now.climate(cell)});
     });
     return all;
 }

@@ -78,8 +78,9 @@ void World::State::take_back(const Underlay& under) {
 
 void World::State::show(const Underlay& under, std::vector<Cell>& cells) {
     for (const ShapedGround::Spot& spot : under.spots) {
-        edited.set_edit(spot.cell, edited.edit(spot.cell));
-        cells.push_back(spot.cell);
+        if (edited.show_shaped(spot.cell)) {
+            cells.push_back(spot.cell);
+        }
     }
     settled = false;
 }

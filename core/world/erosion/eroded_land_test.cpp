@@ -115,6 +115,28 @@ TEST(ErodedLand, HasMoreLakesAndCoastWhereIceLay) {
     EXPECT_GT(lake_shore[1] / land[1], 2 * lake_shore[0] / land[0]);
 }
 
+TEST(ErodedLand, LetsWalkersPastLakesAndPeaks) {
+    for (int seed = 0; seed < 20; ++seed) {
+        Recipe recipe;
+        recipe.seed = std::to_string(seed);
+        recipe.mountains = 2;
+        recipe.continents = 4;
+        recipe.pentagons = static_cast<Pentagons>(seed % 3);
+        const Planet planet = generate(recipe);
+        const auto is_dry = [&](Cell cell) {
+            return !planet.is_water(cell) &&
+                   !(planet.grid.is_pentagon(cell) && recipe.pentagons == Pentagons::mountain);
+        };
+        const auto wide = [&](auto belongs) {
+            return std::ranges::count_if(connected_areas(planet.grid, belongs),
+                                         [](const auto& area) { return area.size() >= 12; });
+        };
+        EXPECT_LE(wide([&](Cell cell) { return is_dry(cell) && planet.elevation_m[cell] < 2600; }),
+                  wide(is_dry))
+            << seed;
+    }
+}
+
 TEST(ErodedLand, OnSmallGridsHasRangesWithPassesAndLakes) {
     for (const int n : {16, 32, 64}) {
         std::size_t lakes = 0;

@@ -60,6 +60,8 @@ std::vector<std::string_view> block_names() {
                                         "settled.cells",
                                         "settled.drain",
                                         "settled.tile",
+                                        "climate.cells",
+                                        "climate",
                                         "shore.cells",
                                         "shore.elevations"};
     for_each_array([&](const Layer& layer, auto) { names.push_back(layer.name); });

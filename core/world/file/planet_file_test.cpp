@@ -249,7 +249,7 @@ TEST_F(PlanetFile, RefusesWhatANewerReleaseSaved) {
     EXPECT_THAT(refusal_with("header", "{", R"({"tides":1,)"), HasSubstr("newer"));
     EXPECT_THAT(refusal_with("header", "terra", "lava"), HasSubstr("newer"));
     EXPECT_THAT(refusal_with("tiles", R"("prop")", R"("glow":1,"prop")"), HasSubstr("newer"));
-    EXPECT_THAT(refusal_with("stroke", 3, "\12"), HasSubstr("newer"));
+    EXPECT_THAT(refusal_with("stroke", 3, "\13"), HasSubstr("newer"));
 }
 
 TEST_F(PlanetFile, RefusesAbsurdSizes) {

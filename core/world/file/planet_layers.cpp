@@ -37,14 +37,13 @@ std::vector<Cell> read_cells(BlockReader& blocks, std::string_view name, const G
 } // namespace
 
 void write_layers(BlockWriter& blocks, const World& world) {
-    const Planet part = world.unedited_part();
+    // One at a time, since each is a copy.
     for_each_array([&](const Layer& layer, auto member) {
-        const Planet& holder = (part.*member).values.empty() ? world.planet() : part;
-        if (!(holder.*member).values.empty()) {
-            blocks.write(layer.name, (holder.*member).values);
+        if (!(world.planet().*member).values.empty()) {
+            blocks.write(layer.name, (world.unedited_part(std::array{layer.name}).*member).values);
         }
     });
-    blocks.write("lakes", part.lake_levels_m);
+    blocks.write("lakes", world.unedited_part({}).lake_levels_m);
 }
 
 void write_water_changes(BlockWriter& blocks, const WaterChanges& all) {
@@ -55,6 +54,10 @@ void write_water_changes(BlockWriter& blocks, const WaterChanges& all) {
     if (!all.shores.empty()) {
         write_column(blocks, "shore.cells", all.shores, &WaterChanges::Shore::cell);
         write_column(blocks, "shore.elevations", all.shores, &WaterChanges::Shore::elevation_m);
+    }
+    if (!all.climates.empty()) {
+        write_cells(blocks, "climate.cells", all.climates, &WaterChanges::Weather::cell);
+        write_column(blocks, "climate", all.climates, &WaterChanges::Weather::climate);
     }
 }
 
@@ -130,6 +133,14 @@ WaterChanges read_water_changes(BlockReader& blocks, const Grid& grid) {
         const auto elevations_m = blocks.exactly<std::int16_t>("shore.elevations", shores.size());
         for (std::size_t k = 0; k < shores.size(); ++k) {
             all.shores.push_back({shores[k], elevations_m[k]});
+        }
+    }
+    if (blocks.next_is("climate.cells")) {
+        const std::vector<Cell> places = read_cells(blocks, "climate.cells", grid);
+        const auto climates = blocks.exactly<CellClimate>("climate", places.size());
+        all.climates.reserve(places.size());
+        for (std::size_t k = 0; k < places.size(); ++k) {
+            all.climates.push_back({places[k], climates[k]});
         }
     }
     return all;

@@ -153,7 +153,7 @@ Groundwork::Groundwork(const World& world, const Recipe& wanted)
         missing_.add(regions); // They are all 0.
     }
     if (!missing_.has(terrain)) {
-        Planet part = world.unedited_part();
+        Planet part = world.unedited_part(std::array<std::string_view, 2>{"elevation", "drain"});
         planet_.elevation_m = std::move(part.elevation_m);
         undo_silting(*whole.silt, planet_.elevation_m);
         if (has_pictured_coast(whole.recipe)) {

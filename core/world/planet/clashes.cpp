@@ -104,9 +104,9 @@ std::optional<std::string> continents_clash(const Recipe& recipe) {
     // The gulfs over the pentagons take some of the sea.
     const double for_straits = ocean - (recipe.pentagons == Pentagons::sea ? 0.1 : 0);
     if (const int least_n = least_n_for(count, for_straits); count > 1 && recipe.n < least_n) {
-        return fmt::format("{} continents need an N of at least {} with this much ocean; raise N, "
-                           "or ask for fewer",
-                           count, least_n);
+        return fmt::format("{} continents need an N of at least {} with this much ocean{}; raise N "
+                           "or the ocean, or ask for fewer",
+                           count, least_n, for_straits < ocean ? " and pentagons in it" : "");
     }
     return std::nullopt;
 }

@@ -32,6 +32,11 @@ void require_above_the_sea(std::span<const std::int16_t> lake_levels_m) {
     }
 }
 
+bool exists(const CellClimate& climate) {
+    return climate.cover.lowland() <= Biome::mountain && !is_water(climate.cover.lowland()) &&
+           climate.koppen <= Koppen::ef;
+}
+
 } // namespace
 
 void require_sound(const Planet& planet, ProgressSlice slice) {
@@ -40,9 +45,7 @@ void require_sound(const Planet& planet, ProgressSlice slice) {
     for_each_flow_cell(planet.grid, slice, [&](Cell cell) {
         require_names_something(
             planet, cell, planet.tile_id[cell], planet.drain[cell], planet.lake_levels_m.size(),
-            planet.region[cell] < regions && planet.cover[cell].lowland() <= Biome::mountain &&
-                !is_water(planet.cover[cell].lowland()) &&
-                (planet.koppen.values.empty() || planet.koppen[cell] <= Koppen::ef) &&
+            planet.region[cell] < regions && exists(planet.climate(cell)) &&
                 (planet.plate.values.empty() || planet.plate[cell] < plate_count));
     });
 }
@@ -60,6 +63,11 @@ void require_sound(const WaterChanges& water, const Planet& planet,
     }
     for (const WaterChanges::Shore& shore : water.shores) {
         require_names_something(planet, shore.cell, 0, Drain(), 0);
+    }
+    for (std::size_t k = 0; k < water.climates.size(); ++k) {
+        const auto& [cell, climate] = water.climates[k];
+        require_names_something(planet, cell, 0, Drain(), 0,
+                                exists(climate) && (k == 0 || water.climates[k - 1].cell < cell));
     }
 }
 

@@ -8,7 +8,7 @@ namespace hexplanet {
 
 std::vector<Octave> Canvas::octaves(std::string_view name, float gain,
                                     double cell_width_rad) const {
-    return make_octaves(seed, {name, 0.75F / half_width_rad, gain, 9}, cell_width_rad);
+    return make_octaves(seed, {name, 0.55F / half_width_rad, gain, 10}, cell_width_rad);
 }
 
 std::vector<Spot>
@@ -45,6 +45,22 @@ PointBatch::Values Canvas::ragged(std::span<const Octave> outline, const PointBa
         out[i] = away + std::clamp(0.62F * out[i], -0.6F, 0.6F) * std::max(away * (2 - away), 0.0F);
     }
     return out;
+}
+
+PointBatch::Values Canvas::wandering_distances_rad(const PointBatch& places, float share) const {
+    const Warp warp = make_warp(seed, {"drawn wandering", 0.3F / half_width_rad, 0.6F, 2});
+    PointBatch moved;
+    moved.count = places.count;
+    run_kernel([&]<class L>(L) HEXPLANET_INLINE {
+        for (std::size_t i = 0; i < places.count; i += L::count) {
+            const auto place =
+                Noise<L>::warped(warp, share * half_width_rad, point_of<L>(places, i)).normalised();
+            L::store(place.x, &moved.x[i]);
+            L::store(place.y, &moved.y[i]);
+            L::store(place.z, &moved.z[i]);
+        }
+    });
+    return course.distances_rad(moved, 2 * half_width_rad);
 }
 
 PointBatch::Values noise_at(std::span<const Octave> octaves, const PointBatch& places) {

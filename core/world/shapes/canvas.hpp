@@ -32,6 +32,9 @@ struct Canvas {
     /// at 1. It is 0 on the course, and 2 at the end of the shape's reach.
     PointBatch::Values ragged(std::span<const Octave> outline, const PointBatch& places,
                               const PointBatch::Values& distance_rad) const;
+
+    /// From a course that strays to either side, by up to about this share of the half width.
+    PointBatch::Values wandering_distances_rad(const PointBatch& places, float share) const;
 };
 
 PointBatch::Values noise_at(std::span<const Octave> octaves, const PointBatch& places);

@@ -73,6 +73,10 @@ float Course::distance_rad(const glm::vec3& place) const {
 }
 
 PointBatch::Values Course::distances_rad(const PointBatch& places, float reach_rad) const {
+    PointBatch::Values out{};
+    if (places.count == 0) {
+        return out;
+    }
     // Only the legs that could be nearest to one of the places.
     const std::size_t half = places.count / 2;
     const glm::vec3 middle{places.x[half], places.y[half], places.z[half]};
@@ -90,7 +94,6 @@ PointBatch::Values Course::distances_rad(const PointBatch& places, float reach_r
         }
     }
 
-    PointBatch::Values out;
     run_kernel([&]<class L>(L) HEXPLANET_INLINE {
         using C = Curves<L>;
         for (std::size_t i = 0; i < places.count; i += L::count) {

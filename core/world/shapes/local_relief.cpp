@@ -72,7 +72,7 @@ Land LocalRelief::eroded(const Request& request, Progress& progress) const {
     const auto draw = [&](Land& land, const Level& level, ProgressSlice slice) {
         for_each_run(level.grid, PointBatch::capacity, slice, [&](CellRun run) {
             const PointBatch places = back(turned(centres_of(level.grid, run), level.turn));
-            PointBatch::Values distance_rad = request.course.distances_rad(places, reach_rad);
+            const PointBatch::Values distance_rad = request.course.distances_rad(places, reach_rad);
             PointBatch near;
             std::array<Cell, PointBatch::capacity> cells;
             for (std::size_t i = 0; i < run.count; ++i) {
@@ -80,12 +80,10 @@ Land LocalRelief::eroded(const Request& request, Progress& progress) const {
                 land.root_height[cell] = deep_sea;
                 if (distance_rad[i] < reach_rad) {
                     cells[near.count] = cell;
-                    distance_rad[near.count] = distance_rad[i];
                     near.add({places.x[i], places.y[i], places.z[i]});
                 }
             }
-            const LandBatch batch =
-                request.draw(near, distance_rad, level.grid.cell_width_rad() / magnification);
+            const LandBatch batch = request.draw(near, level.grid.cell_width_rad() / magnification);
             for (std::size_t i = 0; i < near.count; ++i) {
                 land.root_height[cells[i]] = batch.root_height[i];
                 land.rock[cells[i]] = batch.rock[i];

@@ -19,10 +19,8 @@ public:
         double cell_width_rad = 0;
         std::string_view seed;
         float erosion = 1;
-        /// The land before erosion, at places that lie so far from the course, for cells so wide.
-        std::function<LandBatch(const PointBatch&, const PointBatch::Values& distance_rad,
-                                double cell_width_rad)>
-            draw;
+        /// The land before erosion, at some places, for cells so wide.
+        std::function<LandBatch(const PointBatch&, double cell_width_rad)> draw;
     };
 
     LocalRelief(const Request& request, Progress& progress);

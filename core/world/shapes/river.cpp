@@ -13,8 +13,8 @@ namespace {
 /// The course with small bends, which only a fine grid shows. Its ends stay where they are.
 std::vector<glm::vec3> meanders(const Canvas& canvas) {
     constexpr float step_rad = 0.001F;
-    constexpr float swing_rad = 0.0035F;
-    const std::vector<Octave> bends = make_octaves(canvas.seed, {"drawn bends", 70, 0.55F, 3}, 0);
+    constexpr float swing_rad = 0.0055F;
+    const std::vector<Octave> bends = make_octaves(canvas.seed, {"drawn bends", 32, 0.6F, 4}, 0);
     const std::span<const glm::vec3> points = canvas.course.points();
     std::vector<glm::vec3> places;
     for (std::size_t k = 1; k < points.size(); ++k) {

@@ -6,6 +6,7 @@
 #include <hexplanet/planet_file.hpp>
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 #include <gtest/gtest.h>
 
 #include <random>
@@ -178,6 +179,64 @@ TEST(Shapes, RaiseByTheirHeightAndSmoothWithoutMovingACoast) {
     world.draw(shape_of(Kind::raise, {{40, 120}}, 900, -700));
     const Cell middle = grid.cell_at(LatLon{40, 120});
     EXPECT_EQ(world.planet().elevation_m[middle], before.elevation_m[middle] - 700);
+}
+
+TEST(Shapes, OfARiverRunWhereTheyAreDrawnEvenUphill) {
+    for (const int n : {32, 160}) {
+        World world = world_of(n, 1);
+        world.draw(shape_of(Kind::land, {{0, -20}, {0, 20}}, 4000));
+        world.draw(shape_of(Kind::range, {{-12, 0}, {12, 0}}, 700, 4000));
+        const Shape river = shape_of(Kind::river, {{3, -14}, {-4, -6}, {2, 9}}, 0);
+        world.draw(river);
+        world.settle();
+        const Planet& planet = world.planet();
+        std::vector<glm::dvec3> way;
+        Cell cell = planet.grid.cell_at(river.path[0]);
+        for (bool is_drawn = true; !planet.is_sea(cell); cell = planet.flows_to(cell).value()) {
+            way.push_back(planet.grid.centre(cell));
+            is_drawn &= cell != planet.grid.cell_at(river.path[2]);
+            EXPECT_TRUE(planet.drain[cell].river() > 0 || planet.is_lake(cell));
+            EXPECT_TRUE(!is_drawn ||
+                        planet.level_m(*planet.flows_to(cell)) <= planet.level_m(cell));
+        }
+        for (const glm::dvec3& point : along(river)) {
+            ASSERT_LT(distance_rad(way, point), 0.008 + 1.3 * planet.grid.cell_width_rad()) << n;
+        }
+    }
+}
+
+TEST(Shapes, ChangeTheClimateWithinTheirReachAlone) {
+    World world = world_of(64, 0.5);
+    world.draw(shape_of(Kind::land, {{45, 60}}, 2500));
+    world.settle();
+    const Planet before = world.planet();
+    const Shape peak = shape_of(Kind::raise, {{10, 20}}, 600, 9000);
+    world.draw(peak);
+    world.settle();
+    const Planet& planet = world.planet();
+    const Cell top = planet.grid.cell_at(peak.path[0]);
+    EXPECT_NEAR(before.temperature_c[top] - planet.temperature_c[top],
+                0.0058 * (planet.elevation_m[top] - std::max<int>(before.elevation_m[top], 0)), 6);
+    const std::vector<glm::dvec3> points{to_direction(peak.path[0])};
+    for (Cell cell; planet.grid.contains(cell); ++cell.id) {
+        if (distance_rad(points, planet.grid.centre(cell)) > glm::radians(40.) + peak.width_rad) {
+            ASSERT_EQ(planet.climate(cell), before.climate(cell)) << cell.id;
+        }
+    }
+}
+
+TEST(Edits, ThatMakeAMountainInTheAmazonMakeItCold) {
+    Recipe recipe;
+    recipe.preset = Preset::earth;
+    recipe.n = 128;
+    World world(generate(recipe));
+    const Cell cell = world.planet().grid.cell_at(LatLon{-3, -60});
+    const int before_c = world.planet().temperature_c[cell];
+    world.paint({Brush::Kind::elevation, "", 8000}, std::array{cell});
+    world.settle();
+    EXPECT_NEAR(before_c - world.planet().temperature_c[cell], 46, 2);
+    EXPECT_EQ(world.planet().biome(cell), Biome::ice);
+    EXPECT_NE(world.planet().tile_id[cell], world.unedited().tile_id[cell]);
 }
 
 TEST(Shapes, GiveOnePlanetHoweverItIsReached) {

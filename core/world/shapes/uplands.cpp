@@ -35,12 +35,11 @@ void add_backbone(LandBatch& land, std::size_t i, float strength) {
 
 std::vector<Spot> draw_land(const Canvas& canvas, const Landforms& landforms) {
     const float radius_rad = canvas.half_width_rad;
-    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.62F, 0);
+    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.68F, 0);
     const float smallness = ease(0.12F, 0.02F, radius_rad);
-    const auto draw = [&](const PointBatch& places, const PointBatch::Values& distance_rad,
-                          double cell_width_rad) {
-        const PointBatch::Values away =
-            canvas.ragged(shown(outline, cell_width_rad), places, distance_rad);
+    const auto draw = [&](const PointBatch& places, double cell_width_rad) {
+        const PointBatch::Values away = canvas.ragged(
+            shown(outline, cell_width_rad), places, canvas.wandering_distances_rad(places, 0.45F));
         PointBatch::Values freeboard{};
         for (std::size_t i = 0; i < places.count; ++i) {
             freeboard[i] = (1 - away[i]) * (0.25F + 1.1F * radius_rad);
@@ -72,19 +71,24 @@ std::vector<Spot> draw_land(const Canvas& canvas, const Landforms& landforms) {
 
 std::vector<Spot> draw_range(const Canvas& canvas) {
     const std::vector<Octave> outline = canvas.octaves("drawn foothills", 0.55F, 0);
-    const std::vector<Octave> massifs = canvas.octaves("drawn massifs", 0.6F, 0);
+    const std::vector<Octave> massifs = canvas.octaves("drawn massifs", 0.3F, 0);
+    const std::vector<Octave> ridges = canvas.octaves("drawn spurs", 0.45F, 0);
     // Erosion's ridges are as high under any range, so a narrow one needs steeper rock.
     const float steepness = std::min(150 + 4 / canvas.half_width_rad, 255.0F);
-    const auto draw = [&](const PointBatch& places, const PointBatch::Values& distance_rad,
-                          double cell_width_rad) {
-        const PointBatch::Values away =
-            canvas.ragged(shown(outline, cell_width_rad), places, distance_rad);
+    const auto draw = [&](const PointBatch& places, double cell_width_rad) {
+        const PointBatch::Values away = canvas.ragged(
+            shown(outline, cell_width_rad), places, canvas.wandering_distances_rad(places, 0.75F));
         const PointBatch::Values swell = noise_at(shown(massifs, cell_width_rad), places);
+        const PointBatch::Values spurs = noise_at(shown(ridges, cell_width_rad), places);
         LandBatch land{};
         for (std::size_t i = 0; i < places.count; ++i) {
-            const float core =
-                ease(1.05F, 0, away[i]) * std::clamp(0.85F + 0.3F * swell[i], 0.5F, 1.0F);
-            const float foothills = ease(1.6F, 0.5F, away[i]);
+            // Massifs and saddles follow each other, and spurs run out from them.
+            const float massif = std::clamp(0.8F + 0.7F * swell[i], 0.45F, 1.1F);
+            const float spur = std::max(1 - 2.4F * std::abs(spurs[i]), 0.0F);
+            const float foothills = ease(1.8F, 0.7F, away[i]);
+            const float core = std::min(massif * (0.65F * ease(0.5F + massif, 0.1F, away[i]) +
+                                                  0.45F * spur * spur * foothills),
+                                        1.0F);
             land.root_height[i] = root_of(3200 * core + 450 * foothills - 5);
             land.rock[i].relief =
                 static_cast<std::uint8_t>(steepness * (0.7F * core + 0.3F * foothills));

@@ -23,6 +23,20 @@ float lake_level_m(const Canvas& canvas) {
     return std::max(*low, least_m);
 }
 
+/// As Canvas::ragged(), for water that bends about its course and still covers it.
+PointBatch::Values shoreline(const Canvas& canvas, std::span<const Octave> outline,
+                             const Swatch& swatch) {
+    PointBatch::Values distance_rad = canvas.wandering_distances_rad(swatch.centres, 0.8F);
+    for (std::size_t i = 0; i < swatch.cells.size(); ++i) {
+        const float away = swatch.distance_rad[i] / canvas.half_width_rad;
+        const float strayed_rad =
+            std::clamp(distance_rad[i] - swatch.distance_rad[i], -0.6F * canvas.half_width_rad,
+                       0.6F * canvas.half_width_rad);
+        distance_rad[i] = swatch.distance_rad[i] + strayed_rad * away * (2 - away);
+    }
+    return canvas.ragged(outline, swatch.centres, distance_rad);
+}
+
 /// High ground stands out as headlands, and valleys flood first.
 float with_headlands(float away, float ground_m, float level_m) {
     return away +
@@ -33,12 +47,11 @@ float with_headlands(float away, float ground_m, float level_m) {
 
 std::vector<Spot> draw_sea(const Canvas& canvas) {
     const double cell_width_rad = canvas.grid.cell_width_rad();
-    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.6F, cell_width_rad);
+    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.68F, cell_width_rad);
     const std::vector<Octave> floor = canvas.octaves("drawn floor", 0.55F, cell_width_rad);
     const float deepest_m = std::min(150 + 30000 * canvas.half_width_rad, 4300.0F);
     return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
-        const PointBatch::Values ragged =
-            canvas.ragged(outline, swatch.centres, swatch.distance_rad);
+        const PointBatch::Values ragged = shoreline(canvas, outline, swatch);
         const PointBatch::Values swell = noise_at(floor, swatch.centres);
         for (std::size_t i = 0; i < spots.size(); ++i) {
             const float ground_m = spots[i].elevation_m;
@@ -58,12 +71,11 @@ std::vector<Spot> draw_sea(const Canvas& canvas) {
 std::vector<Spot> draw_lake(const Canvas& canvas) {
     constexpr float rim_m = 4;
     const std::vector<Octave> outline =
-        canvas.octaves("drawn shore", 0.55F, canvas.grid.cell_width_rad());
+        canvas.octaves("drawn shore", 0.7F, canvas.grid.cell_width_rad());
     const float level_m = lake_level_m(canvas);
     const auto is_sea = [&](Cell cell) { return canvas.ground(cell).elevation_m <= 0; };
     return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
-        const PointBatch::Values ragged =
-            canvas.ragged(outline, swatch.centres, swatch.distance_rad);
+        const PointBatch::Values ragged = shoreline(canvas, outline, swatch);
         for (std::size_t i = 0; i < spots.size(); ++i) {
             Spot& spot = spots[i];
             if (spot.elevation_m <= 0) {

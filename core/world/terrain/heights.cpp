@@ -101,10 +101,12 @@ void make_heights(Planet& planet, ProgressSlice slice) {
     if (traits.continents > 0) {
         join_continents(grid, planet.elevation_m, traits.continents);
     }
-    if (plan.profile == Profile::natural) {
-        open_passes(grid, planet.elevation_m);
-    }
     cover_pentagons(grid, planet.elevation_m, traits.pentagons);
+    if (plan.profile == Profile::natural) {
+        open_passes(grid, planet.elevation_m,
+                    traits.pentagons == Pentagons::mountain ? cells_under_pentagons(grid)
+                                                            : std::vector<Cell>());
+    }
 }
 
 } // namespace hexplanet

@@ -18,7 +18,7 @@ struct Brush {
     int metres = 0;
 };
 
-/// What follows from edits: where the water goes, and the tiles that change with it.
+/// What follows from edits: the climate, where the water goes, and the tiles that change with them.
 struct WaterChanges {
     struct Change {
         Cell cell;
@@ -30,10 +30,16 @@ struct WaterChanges {
         Cell cell;
         std::int16_t elevation_m = 0;
     };
+    struct Weather {
+        Cell cell;
+        CellClimate climate;
+    };
     std::vector<Change> changes;
-    /// All of them, not only the new ones, as are the shores.
+    /// All of them, not only the new ones, as are the shores and the climates.
     std::vector<std::int16_t> lake_levels_m;
     std::vector<Shore> shores{};
+    /// In id order: those that differ from the generated.
+    std::vector<Weather> climates{};
 };
 
 /// A generated planet with edits on top. Painting, undoing and redoing cost only the cells touched,
@@ -57,9 +63,8 @@ public:
     int made_by() const;
     /// A copy of the planet as it was generated. It may be made while another thread edits.
     Planet unedited() const;
-    /// The same, but of its arrays only those that edits change: heights, drains and tiles. The
-    /// others are empty, and any thread may read them in planet().
-    Planet unedited_part() const;
+    /// The same, but of its arrays only the named layers.
+    Planet unedited_part(std::span<const std::string_view> layer_names) const;
     double unedited_ocean_share() const;
 
     /// At first, the points of the planet's recipe. May be null.
@@ -94,10 +99,10 @@ public:
     /// the constructor instead. Throws as that does, and then changes nothing.
     std::vector<Cell> redo(std::shared_ptr<const Stroke> stroke);
 
-    /// Whether the rivers and lakes belong to the present edits.
+    /// Whether the climate, rivers and lakes belong to the present edits.
     bool is_settled() const;
-    /// What settles them; it takes time in proportion to the planet. They change only in the
-    /// basins that edits touch. Throws Cancelled.
+    /// What settles them; it takes time in proportion to the planet. Climate changes within 40° of
+    /// an edited height, and water only in the basins that either touches. Throws Cancelled.
     WaterChanges find_water_changes(Progress& progress) const;
     /// Of a settled world: what settle() needs to make it again from unedited() and edits().
     WaterChanges water_changes() const;
