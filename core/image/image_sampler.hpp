@@ -5,6 +5,8 @@
 #include "image/extent.hpp"
 #include "image/raster.hpp"
 
+#include <glm/vec2.hpp>
+
 #include <optional>
 
 namespace hexplanet {

@@ -70,7 +70,8 @@ void load_pictures(const Options& options, Recipe& recipe) {
     };
     if (options.heightmap_file) {
         const auto [heightmap, coast] = import_heights(
-            read(*options.heightmap_file), {.range = recipe.height_range.has_value(), .sea = true});
+            read(*options.heightmap_file),
+            {.range = recipe.height_range.has_value(), .sea = recipe.ocean || options.coast_file});
         recipe.heightmap = heightmap;
         if (coast) {
             print_message(fmt::format("note: '{}' has only two tones, so it is taken as a coast; "

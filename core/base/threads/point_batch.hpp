@@ -3,6 +3,8 @@
 #include "base/threads/cell_runs.hpp"
 #include "vectors/kernel.hpp"
 
+#include <glm/mat3x3.hpp>
+
 #include <array>
 
 namespace hexplanet {
@@ -26,6 +28,16 @@ struct PointBatch {
         ++count;
     }
 };
+
+inline PointBatch turned(PointBatch points, const glm::mat3& turn) {
+    for (std::size_t i = 0; i < points.count; ++i) {
+        const glm::vec3 point = turn * glm::vec3{points.x[i], points.y[i], points.z[i]};
+        points.x[i] = point.x;
+        points.y[i] = point.y;
+        points.z[i] = point.z;
+    }
+    return points;
+}
 
 /// The centres of a run of at most PointBatch::capacity cells.
 inline PointBatch centres_of(const Grid& grid, CellRun run) {

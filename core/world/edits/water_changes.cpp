@@ -3,6 +3,7 @@
 #include "base/system/large_memory.hpp"
 #include "world/climate/climate_change.hpp"
 #include "world/edits/painted_water.hpp"
+#include "world/planet/traits.hpp"
 #include "world/water/drain_land.hpp"
 #include "world/water/lake_levels.hpp"
 
@@ -91,6 +92,46 @@ std::vector<Flooded> flood(const EditedPlanet& edited, LakeLevels& levels, Progr
         }
     }
     return flooded;
+}
+
+std::vector<Lake> lakes_of(std::span<const Flooded> flooded, const LakeLevels& levels) {
+    std::vector<Lake> lakes;
+    for (const std::int16_t level_m : levels.all_m()) {
+        lakes.push_back({level_m, {}});
+    }
+    for (const Flooded& one : flooded) {
+        if (one.lake) {
+            lakes[*one.lake].cells.push_back(one.cell);
+        }
+    }
+    return lakes;
+}
+
+/// How far a cell's water had to climb on the generated planet.
+int generated_depth_m(const EditedPlanet& edited, Cell floor) {
+    const int floor_m = edited.memory(floor).elevation_m;
+    int sill_m = floor_m;
+    for (Cell cell = floor; const std::optional<int> edge = edited.memory(cell).drain.edge();) {
+        cell = edited.planet().grid.neighbours(cell)[*edge];
+        sill_m = std::max<int>(sill_m, edited.memory(cell).elevation_m);
+    }
+    return sill_m - floor_m;
+}
+
+Ponds::Origin origin_of(const EditedPlanet& edited, Hollow hollow, int depth_m) {
+    const auto is_newly_edited = [&](Cell cell) {
+        const CellMemory was = edited.memory(cell);
+        return was.is_shaped_land() || (was.has_painted_height && !was.keeps_climate);
+    };
+    const Planet& planet = edited.planet();
+    if (!planet.climate(hollow.floor).has_seasons() && !is_newly_edited(hollow.floor) &&
+        !is_newly_edited(hollow.sill)) {
+        return Ponds::Origin::earlier_release;
+    }
+    // Silt leaves no dry hollow on land from a seed.
+    const bool was_there = has_measured_heights(planet.recipe) &&
+                           depth_m < generated_depth_m(edited, hollow.floor) + least_lake_depth_m;
+    return was_there ? Ponds::Origin::nature : Ponds::Origin::edits;
 }
 
 std::vector<WaterChanges::Weather> new_climates(const EditedPlanet& edited, const Planet& dug,
@@ -183,7 +224,9 @@ WaterChanges find_water_changes(const EditedPlanet& edited,
     change_climate(dug, edited, result.climates);
     const std::vector<Cell> disturbed =
         disturbed_cells(edited, dug, result.climates, channels, progress);
-    const Drainage now = disturbed.empty() ? Drainage() : find_drainage(dug, progress, channels);
+    const std::vector<Lake> given = lakes_of(flooded, levels);
+    const WaterEdits edits{channels, given, std::bind_front(origin_of, std::cref(edited))};
+    const Drainage now = disturbed.empty() ? Drainage() : drain_edited(dug, edits, progress);
     const Basins basins = touched_basins(edited, dug, disturbed, now, progress);
 
     const auto drain_of = [&](Cell cell) {

@@ -6,6 +6,9 @@
 
 #include <hexplanet/planet.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace hexplanet {
 
 /// Erosion keeps heights as root heights: this many times the square root of the metres, negative
@@ -15,6 +18,13 @@ constexpr float root_height_scale = 256;
 constexpr double metres_of_root(int root_height) {
     const double root = root_height / root_height_scale;
     return root > 0 ? root * root : -root * root;
+}
+
+/// Land stays land, however low.
+inline std::int16_t root_of(float height_m) {
+    const float root = root_height_scale * std::sqrt(std::abs(height_m));
+    return static_cast<std::int16_t>(
+        lanes::round(std::clamp(height_m > 0 ? root + 1 : -root, -32767.0F, 32767.0F)));
 }
 
 /// The land's kernels are long, and a build for one lane would serve no processor.

@@ -1,5 +1,7 @@
 #include "world/erosion/land_map.hpp"
 
+#include "world/noise/noise_field.hpp"
+
 #include <tbb/parallel_for.h>
 
 #include <bit>
@@ -26,6 +28,19 @@ LandMap::LandMap(const Land& land) : grid_(land.grid) {
             nodes[i] = words_of(grid_.cell(Node{square, i, j}));
         }
     });
+}
+
+PointBatch::Values LandMap::root_heights_at(const PointBatch& points) const {
+    PointBatch::Values out;
+    run_kernel<vectors_only>([&]<class L>(L) HEXPLANET_INLINE {
+        for (std::size_t i = 0; i < points.count; i += L::count) {
+            auto point = point_of<L>(points, i);
+            // Lanes past the last point must still find a cell.
+            point.y = point.dot(point) > 0.0F ? point.y : point.y + 1.0F;
+            L::store(at(find<L>(point)).root_height, &out[i]);
+        }
+    });
+    return out;
 }
 
 } // namespace hexplanet

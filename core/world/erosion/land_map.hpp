@@ -14,6 +14,8 @@ public:
 
     const Grid& grid() const { return grid_; }
 
+    PointBatch::Values root_heights_at(const PointBatch& points) const;
+
     /// The node at the low corner of a rhombus, and the shares of the way across it.
     template <class L>
     struct Spot {

@@ -79,6 +79,9 @@ public:
             });
         }
         coarse_.reset();
+        if (plan_.confine) {
+            plan_.confine(land, level, slice.part(0.5F, 0.5F));
+        }
 
         const bool next_is_drawn = next != nullptr && next->is_drawn;
         if (plan_.erosion > 0) {

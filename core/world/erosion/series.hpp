@@ -33,6 +33,8 @@ struct ErosionPlan {
     float drawn_below = usually_drawn_below;
     /// Gives a drawn level's land as it is before any erosion.
     std::function<void(Land&, const Level&, ProgressSlice)> draw;
+    /// If set, it may change any level before that is eroded.
+    std::function<void(Land&, const Level&, ProgressSlice)> confine{};
     /// If set, it may add to the last drawn level once that is eroded.
     std::function<void(Land&, const Streams&)> deposit{};
 };

@@ -31,7 +31,7 @@ Recipe with_every_feature() {
 TEST(Generate, GivesTheSamePlanetOnEveryMachine) {
     EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::terra))), 0x2e57aa0cd57db18cU);
     EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::regions))), 0x1cadd7b7ed20c9b6U);
-    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0x0c09387654c63f29U);
+    EXPECT_EQ(planet_hash(generate(recipe_at(48, Preset::earth))), 0x82b0955b9b1fb9e0U);
     EXPECT_EQ(planet_hash(generate(with_every_feature())), 0x8bf4a60ef188dc49U);
 }
 

@@ -4,7 +4,6 @@
 #include "world/climate/climate.hpp"
 #include "world/planet/traits.hpp"
 #include "world/regions/regions.hpp"
-#include "world/terrain/coast.hpp"
 #include "world/terrain/heights.hpp"
 #include "world/tiles/colour_map.hpp"
 #include "world/tiles/tiling.hpp"
@@ -45,10 +44,7 @@ constexpr StageRule rules[stage_count] = {
           &R::invert_coast, &R::left_edge_deg, &R::bounds>,
      {},
      45,
-     [](Planet& planet, ProgressSlice slice) {
-         make_heights(planet, slice.part(0, 0.8F));
-         lay_coast(planet, slice.part(0.8F, 1));
-     }},
+     make_heights},
     {climate,
      only<&R::preset, &R::seed, &R::warmth_c, &R::rainfall, &R::axial_tilt_deg>,
      {terrain},

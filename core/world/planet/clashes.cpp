@@ -27,8 +27,18 @@ constexpr int least_sea_cells_for_sunken_pentagons = 12 * 12;
 constexpr double most_ocean_for_peaks = 0.95;
 constexpr int least_n_for_peaks = 4;
 
-std::string measured_heights_clash(const Recipe& recipe, std::string_view wanted,
-                                   std::string_view setting) {
+bool has_given_land(const Recipe& recipe) {
+    return has_measured_heights(recipe) || recipe.coast;
+}
+
+std::string given_land_clash(const Recipe& recipe, std::string_view wanted,
+                             std::string_view setting) {
+    if (has_coast_alone(recipe)) {
+        return fmt::format(
+            "{} cannot be made where a picture gives the coast; set {} to any, or do "
+            "without the picture",
+            wanted, setting);
+    }
     return fmt::format("{} cannot be made on {} heights, which are measured; set {} to any, or {}",
                        wanted, recipe.heightmap ? "a heightmap's" : "the Earth's", setting,
                        recipe.heightmap ? "do without the heightmap" : "choose another preset");
@@ -86,8 +96,8 @@ std::optional<std::string> continents_clash(const Recipe& recipe) {
     if (!recipe.continents) {
         return std::nullopt;
     }
-    if (has_measured_heights(recipe)) {
-        return measured_heights_clash(recipe, "continents", "continents");
+    if (has_given_land(recipe)) {
+        return given_land_clash(recipe, "continents", "continents");
     }
     const int count = *recipe.continents;
     const double ocean = traits_of(recipe).ocean.value_or(0);
@@ -116,8 +126,8 @@ std::optional<std::string> pentagons_clash(const Recipe& recipe) {
         return std::nullopt;
     }
     const bool in_sea = recipe.pentagons == Pentagons::sea;
-    if (has_measured_heights(recipe)) {
-        return measured_heights_clash(
+    if (has_given_land(recipe)) {
+        return given_land_clash(
             recipe, in_sea ? "pentagons in the sea" : "pentagons under mountains", "pentagons");
     }
     const Traits traits = traits_of(recipe);

@@ -1,5 +1,7 @@
 #include "world/planet/idle_settings.hpp"
 
+#include "world/terrain/coast_image.hpp"
+
 #include <fmt/core.h>
 
 namespace hexplanet {
@@ -12,6 +14,13 @@ bool is_flat_all_over(const Recipe& recipe) {
 }
 
 } // namespace
+
+std::optional<std::string> why_ocean_is_idle(const Recipe& recipe) {
+    if (!has_coast_alone(recipe)) {
+        return std::nullopt;
+    }
+    return fmt::format("the coast comes from '{}'", recipe.coast->name());
+}
 
 std::optional<std::string> why_idle(const Recipe& recipe, const Knob& knob) {
     if (!knob.shapes_land) {
@@ -26,7 +35,10 @@ std::optional<std::string> why_idle(const Recipe& recipe, const Knob& knob) {
     if (is_flat_all_over(recipe)) {
         return all_is_flat;
     }
-    if (knob.setting == &Recipe::erosion && recipe.preset == Preset::blank) {
+    if (knob.setting == &Recipe::fragmentation && recipe.coast) {
+        return why_ocean_is_idle(recipe);
+    }
+    if ((knob.setting == &Recipe::erosion || recipe.coast) && recipe.preset == Preset::blank) {
         return "the preset blank has flat land";
     }
     if (knob.setting == &Recipe::fragmentation && recipe.continents) {
@@ -44,6 +56,9 @@ std::vector<std::string> idle_setting_notes(const Recipe& recipe) {
         if (const auto reason = why_idle(recipe, knob); reason && recipe.*knob.setting) {
             note(knob.name, *reason);
         }
+    }
+    if (const auto reason = why_ocean_is_idle(recipe); reason && recipe.ocean) {
+        note("ocean", *reason);
     }
     if (recipe.continents && is_flat_all_over(recipe)) {
         note("continents", all_is_flat);

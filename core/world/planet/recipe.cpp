@@ -112,9 +112,6 @@ Recipe with_colours(Recipe recipe, std::shared_ptr<const ColourImage> colours) {
 
 void validate(const Recipe& recipe) {
     validate_ranges(recipe);
-    if (recipe.coast && !has_measured_heights(recipe)) {
-        throw std::invalid_argument("a coast needs heights to go with it; add a heightmap");
-    }
     if (const std::optional<std::string> clash = clash_in(recipe)) {
         throw std::invalid_argument(*clash);
     }

@@ -76,6 +76,16 @@ Traits traits_of(const Recipe& recipe) {
     traits.pentagons = recipe.pentagons;
     traits.regions = recipe.regions.value_or(traits.regions);
     traits.has_lakes_and_rivers = !dry_preset || recipe.ocean > 0;
+    if (has_coast_alone(recipe)) {
+        // The picture says where the land is; these only make the plates beneath it.
+        traits.ocean = traits_of(Preset::terra).ocean;
+        traits.fragmentation = own_fragmentation;
+        traits.has_lakes_and_rivers = true;
+        if (recipe.preset == Preset::blank) {
+            traits.mountains = 1;
+            traits.erosion = 0;
+        }
+    }
     return traits;
 }
 

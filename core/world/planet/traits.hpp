@@ -54,6 +54,11 @@ inline bool has_measured_heights(const Recipe& recipe) {
     return recipe.heightmap || recipe.preset == Preset::earth;
 }
 
+/// Whether a picture gives the coast, and the seed the land inside it.
+inline bool has_coast_alone(const Recipe& recipe) {
+    return recipe.coast && !has_measured_heights(recipe);
+}
+
 /// Whether the sea is the flat one that was found in the heightmap, as nothing else places it.
 bool takes_flat_sea(const Recipe& recipe);
 

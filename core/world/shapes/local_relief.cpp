@@ -1,7 +1,6 @@
 #include "world/shapes/local_relief.hpp"
 
 #include "world/erosion/series.hpp"
-#include "world/noise/noise_field.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -12,16 +11,6 @@ namespace {
 
 /// About 5000 m.
 constexpr std::int16_t deep_sea = -18000;
-
-PointBatch turned(PointBatch points, const glm::mat3& turn) {
-    for (std::size_t i = 0; i < points.count; ++i) {
-        const glm::vec3 point = turn * glm::vec3{points.x[i], points.y[i], points.z[i]};
-        points.x[i] = point.x;
-        points.y[i] = point.y;
-        points.z[i] = point.z;
-    }
-    return points;
-}
 
 } // namespace
 
@@ -103,17 +92,11 @@ Land LocalRelief::eroded(const Request& request, Progress& progress) const {
 }
 
 PointBatch::Values LocalRelief::heights_m(const PointBatch& places) const {
-    const PointBatch local = lens_(places);
-    PointBatch::Values out;
-    run_kernel<vectors_only>([&]<class L>(L) HEXPLANET_INLINE {
-        for (std::size_t i = 0; i < places.count; i += L::count) {
-            auto point = point_of<L>(local, i);
-            // Lanes past the last point must still find a cell.
-            point.y = point.dot(point) > 0.0F ? point.y : point.y + 1.0F;
-            const auto root = map_.at(map_.find<L>(point)).root_height * (1 / root_height_scale);
-            L::store(root * L::abs(root), &out[i]);
-        }
-    });
+    PointBatch::Values out = map_.root_heights_at(lens_(places));
+    for (float& height : std::span(out).first(places.count)) {
+        const float root = height * (1 / root_height_scale);
+        height = root * std::abs(root);
+    }
     return out;
 }
 

@@ -239,6 +239,19 @@ TEST(Edits, ThatMakeAMountainInTheAmazonMakeItCold) {
     EXPECT_NE(world.planet().tile_id[cell], world.unedited().tile_id[cell]);
 }
 
+TEST(Edits, ThatDigAPitInTheEarthsWetUplandMakeALake) {
+    Recipe recipe;
+    recipe.preset = Preset::earth;
+    recipe.n = 128;
+    World world(generate(recipe));
+    const Cell cell = world.planet().grid.cell_at(LatLon{-21, -45});
+    ASSERT_GT(world.planet().elevation_m[cell], 700);
+    world.paint({Brush::Kind::elevation, "", 100}, world.planet().grid.disk(cell, 1));
+    world.settle();
+    EXPECT_EQ(world.planet().biome(cell), Biome::lake);
+    EXPECT_GT(world.planet().level_m(cell), 500);
+}
+
 TEST(Shapes, GiveOnePlanetHoweverItIsReached) {
     const ScratchFolder folder;
     for (unsigned seed = 0; seed < 6; ++seed) {

@@ -9,11 +9,6 @@
 namespace hexplanet {
 namespace {
 
-std::int16_t root_of(float height_m) {
-    const float root = root_height_scale * std::sqrt(std::abs(height_m));
-    return whole_metres(height_m > 0 ? root + 1 : -root);
-}
-
 /// A whole planet's heights are ranked, which bounds its peaks. This curve does so for a part.
 float with_usual_peaks(float height_m) {
     constexpr float knee_m = 1800;

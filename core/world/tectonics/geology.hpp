@@ -19,6 +19,8 @@ struct Geology {
     float mountains;
     /// The sine of the latitude that the ice ages reached.
     float ice_edge;
+    /// How far ridges run out to sea as capes and islands.
+    float capes = 0.1F;
 
     Geology(std::string_view seed, const Traits& traits, const Plates& plates);
 };
@@ -48,8 +50,7 @@ public:
                                     strip(site.place.z, crust_.squeeze.z)});
         // Whole, the crests would close into rings.
         ridges_ *= unit(0.9F + 0.6F * site.detail + 0.3F * seamounts_);
-        // Ridges run out to sea as capes and islands.
-        freeboard_ = C::min(freeboard + 0.1F * (ridges_ - 0.7F) *
+        freeboard_ = C::min(freeboard + geology.capes * (ridges_ - 0.7F) *
                                             max(crust_.range, site.rugged * site.rugged),
                             2.5F * site.leeway);
         // Rifts open in swollen ground.

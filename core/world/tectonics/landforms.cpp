@@ -1,6 +1,7 @@
 #include "world/tectonics/landforms.hpp"
 
 #include "world/noise/noise_field.hpp"
+#include "world/noise/scatter.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,31 @@ void for_each_batch(const Grid& grid, Work work) {
     Progress unwatched;
     for_each_run(grid, PointBatch::capacity, {unwatched},
                  [&](CellRun run) { work(run, centres_of(grid, run)); });
+}
+
+/// The turn that brings most of a survey's land, and of its ranges, under other land.
+glm::mat3 turn_to_fit(const Survey& survey, const Land& given, std::string_view seed) {
+    constexpr std::size_t enough_places = 300;
+    std::vector<glm::vec3> places;
+    for (const glm::vec3& place : scatter(seed, "fitting places", 20 * enough_places)) {
+        if (places.size() < enough_places &&
+            given.root_height[given.grid.cell_at(glm::dvec3(place))] > 0) {
+            places.push_back(glm::normalize(place));
+        }
+    }
+    const int highland = root_of(1500);
+    const auto fit = [&](const glm::mat3& turn) {
+        int points = 0;
+        for (const glm::vec3& place : places) {
+            const int height = survey.root_height[survey.grid.cell_at(glm::dvec3(turn * place))];
+            points += (height > 0 ? 2 : 0) + (height > highland ? 1 : 0);
+        }
+        return points;
+    };
+    const std::vector<glm::mat3> turns = random_turns(seed, "fitting", 200);
+    std::vector<int> fits(turns.size());
+    std::ranges::transform(turns, fits.begin(), fit);
+    return turns[std::ranges::max_element(fits) - fits.begin()];
 }
 
 } // namespace
@@ -46,6 +72,12 @@ Landforms::Landforms(std::string_view seed, const Traits& traits)
         std::ranges::move(volcanoes_on_pentagons(continents_.plates, turn_, seed),
                           std::back_inserter(geology_.volcanoes));
     }
+}
+
+Landforms::Landforms(std::string_view seed, const Traits& traits, const Land& given)
+    : Landforms(seed, traits) {
+    turn_ = turn_to_fit(survey(), given, seed);
+    geology_.capes = 0;
 }
 
 void Landforms::place_sea(double ocean) {

@@ -8,6 +8,9 @@ namespace hexplanet {
 class Landforms {
 public:
     Landforms(std::string_view seed, const Traits& traits);
+    /// For a coast that is given, and that no cape may move. The plates are turned so that their
+    /// own continents lie under its land.
+    Landforms(std::string_view seed, const Traits& traits, const Land& given);
 
     /// At unit vectors, which `turn` takes to the globe's axes. It has no detail finer than cells
     /// of that width can show.

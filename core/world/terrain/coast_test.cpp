@@ -4,7 +4,7 @@
 
 #include <hexplanet/planet_file.hpp>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <stb_image_write.h>
 
 namespace hexplanet {
@@ -92,12 +92,78 @@ TEST(Coast, ItsLakesOutlastEditsANewClimateAndASave) {
     EXPECT_EQ(planet_hash(world.planet()), hash);
 }
 
-TEST(Coast, RefusesAPictureInManyTonesOrOneAndOneWithoutHeights) {
+Recipe coast_alone(int n) {
+    Recipe recipe = with_heightmap(pictured(false), nullptr);
+    recipe.n = n;
+    return recipe;
+}
+
+TEST(Coast, AloneHasTheSameShoresWithGeneratedLandInside) {
+    for (const int n : {7, 90, 240}) {
+        Recipe with_heights = pictured(false);
+        with_heights.n = n;
+        const Planet shores = generate(with_heights);
+        const Planet planet = generate(coast_alone(n));
+        int land = 0, lowland = 0, highland = 0, rivers = 0;
+        for (Cell cell; planet.grid.contains(cell); ++cell.id) {
+            ASSERT_EQ(planet.is_sea(cell), shores.is_sea(cell)) << n << " " << cell.id;
+            ASSERT_EQ(planet.is_lake(cell), shores.is_lake(cell)) << n << " " << cell.id;
+            if (planet.is_sea(cell)) {
+                continue;
+            }
+            ASSERT_LE(planet.level_m(planet.flows_to(cell).value()), planet.level_m(cell));
+            ++land;
+            lowland += planet.elevation_m[cell] < 500;
+            highland += planet.elevation_m[cell] > 2000;
+            rivers += planet.drain[cell].river() > 0;
+        }
+        EXPECT_GT(lowland, 0.4 * land) << n;
+        EXPECT_NEAR(highland, 0.1 * land, 0.06 * land) << n;
+        EXPECT_GT(rivers, 0) << n;
+    }
+}
+
+TEST(Coast, AloneFollowsTheSeedAndNotTheOcean) {
+    Recipe recipe = coast_alone(40);
+    const std::uint64_t hash = planet_hash(generate(recipe));
+    EXPECT_EQ(hash, 0xa8cbc7c4cb625884U) << "on every machine";
+    recipe.ocean = 0.1;
+    recipe.fragmentation = 1;
+    EXPECT_EQ(planet_hash(generate(recipe)), hash);
+    EXPECT_THAT(assumptions(recipe), testing::ElementsAre(testing::StartsWith("--fragments has no"),
+                                                          testing::StartsWith("--ocean has no")));
+    recipe.seed = "another";
+    EXPECT_NE(planet_hash(generate(recipe)), hash);
+    recipe.continents = 2;
+    EXPECT_THROW(generate(recipe), std::invalid_argument);
+}
+
+TEST(Coast, AloneMayLeaveNoCellOfLandOrOfSea) {
+    Recipe recipe;
+    recipe.n = 3;
+    recipe.coast = std::make_shared<CoastImage>(
+        "c.png", png_of([](LatLon at) {
+            return std::abs(at.lat - 20) < 0.3 && std::abs(at.lon) < 0.3 ? 255 : 0;
+        }));
+    EXPECT_EQ(ocean_share(generate(recipe)), 1);
+    recipe.invert_coast = true;
+    EXPECT_EQ(ocean_share(generate(recipe)), 0);
+}
+
+TEST(Coast, AloneKeepsItsLandThroughANewClimate) {
+    Progress progress;
+    Recipe recipe = coast_alone(90);
+    const World world = remake_world(nullptr, recipe, {}, progress);
+    recipe.rainfall = 0.2;
+    EXPECT_EQ(planet_hash(remake_world(&world, recipe, {}, progress).planet()),
+              planet_hash(generate(recipe)));
+}
+
+TEST(Coast, RefusesAPictureInManyTonesOrOne) {
     EXPECT_THROW(
         CoastImage("a.png", png_of([](LatLon at) { return static_cast<int>(at.lat + 90); })),
         std::runtime_error);
     EXPECT_THROW(CoastImage("a.png", png_of([](LatLon) { return 255; })), std::runtime_error);
-    EXPECT_THROW(generate(with_heightmap(pictured(false), nullptr)), std::invalid_argument);
 }
 
 TEST(Coast, TheEarthHasItsLakesAndItsDryLowlands) {

@@ -7,7 +7,9 @@
 #include "world/terrain/flat_sea.hpp"
 #include "world/terrain/height_image.hpp"
 #include "world/terrain/heightmap.hpp"
+#include "world/terrain/hinterland.hpp"
 #include "world/terrain/sea_level.hpp"
+#include "world/water/silting.hpp"
 
 namespace hexplanet {
 namespace {
@@ -65,14 +67,12 @@ Plan plan_for(const Recipe& recipe, const Traits& traits) {
     return {std::nullopt, traits.ocean, Profile::natural};
 }
 
-} // namespace
-
-void make_heights(Planet& planet, ProgressSlice slice) {
+/// For any recipe but one whose land is generated inside a pictured coast.
+void make_own_heights(Planet& planet, ProgressSlice slice) {
     const Grid& grid = planet.grid;
     Traits traits = traits_of(planet.recipe);
     const Plan plan = plan_for(planet.recipe, traits);
     const ProgressSlice shaping = slice.part(0, 0.95F);
-    planet.plate = {};
     if (plan.heightmap) {
         planet.elevation_m = heightmap_heights(grid, *plan.heightmap, shaping);
     } else if (plan.profile == Profile::level && plan.ocean == 0) {
@@ -107,6 +107,42 @@ void make_heights(Planet& planet, ProgressSlice slice) {
                     traits.pentagons == Pentagons::mountain ? cells_under_pentagons(grid)
                                                             : std::vector<Cell>());
     }
+}
+
+void make_heights_inside(const PicturedCoast& coast, Planet& planet, ProgressSlice slice) {
+    const Grid& grid = planet.grid;
+    Land land = eroded_hinterland(grid, planet.recipe, coast, slice.part(0, 0.8F));
+    planet.elevation_m = std::move(land.root_height);
+    const auto sea_cells =
+        std::ranges::count_if(planet.elevation_m.values, [](int height) { return height <= 0; });
+    const bool is_level = planet.recipe.preset == Preset::blank;
+    flood(grid, planet.elevation_m,
+          static_cast<double>(sea_cells) / static_cast<double>(grid.size()),
+          is_level ? Profile::level : Profile::natural, traits_of(planet.recipe).mountains,
+          slice.part(0.8F, 0.85F));
+    if (!is_level) {
+        planet.plate = std::move(land.plate);
+        open_passes(grid, planet.elevation_m, {});
+        // Before the picture's lakes are dug, so that each has an outlet at its level.
+        silt_up_all(grid, planet.elevation_m, slice.part(0.85F, 1));
+    }
+}
+
+} // namespace
+
+void make_heights(Planet& planet, ProgressSlice slice) {
+    planet.plate = {};
+    if (!has_pictured_coast(planet.recipe)) {
+        make_own_heights(planet, slice);
+        return;
+    }
+    const PicturedCoast coast(planet.recipe, planet.grid, slice.part(0, 0.15F));
+    if (has_measured_heights(planet.recipe)) {
+        make_own_heights(planet, slice.part(0.15F, 1));
+    } else {
+        make_heights_inside(coast, planet, slice.part(0.15F, 1));
+    }
+    coast.lay(planet);
 }
 
 } // namespace hexplanet

@@ -6,7 +6,8 @@
 
 namespace hexplanet {
 
-/// Fills `elevation_m` from the recipe's seed or image, with the sea in place, and `plate`.
+/// Fills `elevation_m` from the recipe's seed or image, with the sea in place, and `plate`. If
+/// has_pictured_coast(), `drain` marks its lakes.
 void make_heights(Planet& planet, ProgressSlice slice);
 
 } // namespace hexplanet

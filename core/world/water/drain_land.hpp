@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/threads/cell_runs.hpp"
-#include "world/water/lakes.hpp"
+#include "world/water/ponds.hpp"
 
 #include <hexplanet/drainage.hpp>
 
@@ -10,7 +10,7 @@ namespace hexplanet {
 /// Whether a picture gave the planet its lakes. The Earth had none such before it had seasons.
 bool has_pictured_lakes(const Planet& planet);
 
-/// Fills `drain`, `lake_levels_m` and `silt`. Where the heights come from the seed, it also
+/// Fills `drain`, `lake_levels_m` and `silt`. Where land and sea come from the seed, it also
 /// silts up dry hollows, so that level_m() never rises downstream. No land becomes sea.
 void drain_land(Planet& planet, ProgressSlice slice);
 
@@ -20,9 +20,7 @@ struct WaterEdits {
     std::span<const std::vector<Cell>> channels;
     /// Painted, drawn or pictured. Rivers cross them at their surface; the result leaves them out.
     std::span<const Lake> given_lakes;
-    /// How far a cell's water had to climb before them. On measured heights, this tells a pit or a
-    /// dam from the land's own hollows; without it, all count as the land's own.
-    std::function<int(Cell)> generated_depth_m;
+    Ponds::OriginOf origin_of;
 };
 
 /// find_drainage(), knowing more.

@@ -6,7 +6,6 @@
 #include "world/water/channels.hpp"
 #include "world/water/drain_land.hpp"
 #include "world/water/lake_levels.hpp"
-#include "world/water/ponds.hpp"
 #include "world/water/rivers.hpp"
 #include "world/water/silting.hpp"
 
@@ -91,13 +90,7 @@ Drainage drainage_of(const Planet& planet, Planet* silted, const WaterEdits& edi
         lakes = pictured_lakes(planet);
     }
     if (silted == nullptr && has_rivers) {
-        // Silt leaves no dry hollow on land from a seed.
-        const Ponds::IsNew is_new = [&](Cell floor, int depth_m) {
-            return !has_measured_heights(planet.recipe) ||
-                   (edits.generated_depth_m &&
-                    depth_m >= edits.generated_depth_m(floor) + least_lake_depth_m);
-        };
-        Ponds ponds(planet, is_new);
+        Ponds ponds(planet, edits.origin_of);
         ponds.cover(lakes);
         ponds.cover(edits.given_lakes);
         while (ponds.fill(network, pits, words, slice.part(0.8F, 0.8F))) {
@@ -115,6 +108,13 @@ Drainage drainage_of(const Planet& planet, Planet* silted, const WaterEdits& edi
     return drainage;
 }
 
+WaterEdits nothing_known_of(const Planet& planet, std::span<const std::vector<Cell>> channels) {
+    // Silt leaves no dry hollow on land from a seed.
+    const auto origin =
+        has_measured_heights(planet.recipe) ? Ponds::Origin::nature : Ponds::Origin::edits;
+    return {channels, {}, [=](Hollow, int) { return origin; }};
+}
+
 } // namespace
 
 bool has_pictured_lakes(const Planet& planet) {
@@ -123,7 +123,7 @@ bool has_pictured_lakes(const Planet& planet) {
 
 Drainage find_drainage(const Planet& planet, Progress& progress,
                        std::span<const std::vector<Cell>> channels) {
-    return drain_edited(planet, {channels, {}, {}}, progress);
+    return drain_edited(planet, nothing_known_of(planet, channels), progress);
 }
 
 Drainage drain_edited(const Planet& planet, const WaterEdits& edits, Progress& progress) {
@@ -131,11 +131,12 @@ Drainage drain_edited(const Planet& planet, const WaterEdits& edits, Progress& p
 }
 
 void drain_land(Planet& planet, ProgressSlice slice) {
-    const bool keeps_heights =
-        has_measured_heights(planet.recipe) || planet.recipe.preset == Preset::blank;
+    const bool keeps_heights = has_measured_heights(planet.recipe) || planet.recipe.coast ||
+                               planet.recipe.preset == Preset::blank;
     planet.silt = std::make_shared<std::vector<Silting>>();
     planet.pictured_lakes = has_pictured_lakes(planet) ? planet.lake_levels_m.size() : 0;
-    Drainage drainage = drainage_of(planet, keeps_heights ? nullptr : &planet, {}, slice);
+    Drainage drainage =
+        drainage_of(planet, keeps_heights ? nullptr : &planet, nothing_known_of(planet, {}), slice);
     planet.drain = std::move(drainage.drain);
     planet.lake_levels_m = std::move(drainage.lake_levels_m);
 }

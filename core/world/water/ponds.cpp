@@ -30,8 +30,8 @@ std::uint32_t flow_at(const FlowNetwork& network, const CellWords& flow, Cell ce
 
 } // namespace
 
-Ponds::Ponds(const Planet& planet, const IsNew& is_new)
-    : planet_(planet), is_new_(is_new),
+Ponds::Ponds(const Planet& planet, const OriginOf& origin_of)
+    : planet_(planet), origin_of_(origin_of),
       has_rain_(traits_of(planet.recipe).has_lakes_and_rivers), surface_m_{large_copy(
                                                                     planet.elevation_m.values)},
       is_lake_(planet.grid.size()), scratch_{large_vector<std::uint32_t>(planet.grid.size())} {}
@@ -70,7 +70,11 @@ Ponds::Outcome Ponds::fill(FlowNetwork& network, Hollow hollow, CellWords& flow)
     if (!has_river && !is_rainy) {
         return Outcome::dry;
     }
-    const bool is_new = is_new_(hollow.floor, depth_m);
+    const Origin origin = origin_of_(hollow, depth_m);
+    if (origin == Origin::earlier_release) {
+        return Outcome::dry;
+    }
+    const bool is_new = origin == Origin::edits;
     const bool needs_lake = is_new ? depth_m > (has_river ? most_new_climb_m : pit_depth_m)
                                    : has_river && depth_m > most_climb_m;
     if (!is_new && !needs_lake) {

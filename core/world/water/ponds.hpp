@@ -10,11 +10,12 @@ namespace hexplanet {
 /// Adds lakes to hollows that the rules of fill_lakes() leave dry.
 class Ponds {
 public:
-    /// Whether edits made a hollow, from its floor and its depth.
-    using IsNew = std::function<bool(Cell floor, int depth_m)>;
+    /// What made a hollow. One that was saved before there were ponds gets none.
+    enum class Origin : std::uint8_t { nature, edits, earlier_release };
+    using OriginOf = std::function<Origin(Hollow, int depth_m)>;
 
     /// The arguments must outlive this.
-    Ponds(const Planet& planet, const IsNew& is_new);
+    Ponds(const Planet& planet, const OriginOf& origin_of);
 
     /// Takes note of lakes that the planet has already.
     void cover(std::span<const Lake> lakes);
@@ -38,7 +39,7 @@ private:
     void keep(Lake lake);
 
     const Planet& planet_;
-    const IsNew& is_new_;
+    const OriginOf& origin_of_;
     bool has_rain_;
     /// Of the ground, or of the lake on it.
     Heights surface_m_;

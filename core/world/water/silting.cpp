@@ -1,5 +1,8 @@
 #include "world/water/silting.hpp"
 
+#include "base/system/large_memory.hpp"
+#include "world/water/basins.hpp"
+
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
@@ -37,6 +40,15 @@ std::vector<Silting> silt_up(const FlowNetwork& network, std::span<const Hollow>
     });
     const auto all = tbb::flatten2d(by_thread);
     return {all.begin(), all.end()};
+}
+
+void silt_up_all(const Grid& grid, Heights& elevation_m, ProgressSlice slice) {
+    FlowNetwork network(grid);
+    CellWords words{large_vector<std::uint32_t>(grid.size())};
+    const std::vector<Cell> pits = route_water(network, elevation_m, words, slice.part(0, 0.8F));
+    const std::vector<Hollow> hollows =
+        find_hollows(network, elevation_m, pits, Sill::last, words, slice.part(0.8F, 1));
+    silt_up(network, hollows, {}, elevation_m, slice);
 }
 
 void undo_silting(std::span<const Silting> silt, Heights& elevation_m) {

@@ -10,6 +10,9 @@ std::vector<Silting> silt_up(const FlowNetwork& network, std::span<const Hollow>
                              std::span<const Lake> lakes, Heights& elevation_m,
                              ProgressSlice slice);
 
+/// Fills every hollow, for good.
+void silt_up_all(const Grid& grid, Heights& elevation_m, ProgressSlice slice);
+
 void undo_silting(std::span<const Silting> silt, Heights& elevation_m);
 
 } // namespace hexplanet
