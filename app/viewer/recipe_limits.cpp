@@ -36,22 +36,47 @@ Recipe step_back(Recipe to, const Recipe& from) {
     return to;
 }
 
+/// A slider that ends on the value that it had, or on the preset's own, has set nothing.
+template <class Trait>
+void forget_if_unmoved(Recipe& reached, const Recipe& from, std::optional<double> Recipe::*setting,
+                       Trait Traits::*trait) {
+    for (const std::optional<double> earlier : {from.*setting, std::optional<double>()}) {
+        Recipe unmoved = reached;
+        unmoved.*setting = earlier;
+        if (traits_of(unmoved).*trait == traits_of(reached).*trait) {
+            reached = unmoved;
+            return;
+        }
+    }
+}
+
+void note_reset(std::string_view setting, const std::string& cause, Messages& messages) {
+    messages.add(Message::Kind::note, fmt::format("{} is back at \"any\": {}", setting, cause));
+}
+
 } // namespace
 
 Recipe without_clashes(Recipe recipe, Messages& messages) {
-    const auto note = [&](std::string_view setting, const std::string& clash) {
-        messages.add(Message::Kind::note,
-                     fmt::format("{} is back at \"any\": {}", setting, cause_of_clash(clash)));
-    };
     if (const std::optional<std::string> clash = continents_clash(recipe)) {
-        note("Continents", *clash);
+        note_reset("Continents", cause_of_clash(*clash), messages);
         recipe.continents.reset();
     }
     if (const std::optional<std::string> clash = pentagons_clash(recipe)) {
-        note("Pentagons", *clash);
+        note_reset("Pentagons", cause_of_clash(*clash), messages);
         recipe.pentagons = Pentagons::any;
     }
     return recipe;
+}
+
+Recipe switch_preset(const Recipe& recipe, Preset preset, Messages& messages) {
+    const Recipe next = with_preset(recipe, preset);
+    if (recipe.continents) {
+        Recipe kept = next;
+        kept.continents = recipe.continents;
+        const std::optional<std::string> clash = continents_clash(kept);
+        note_reset("Continents", clash ? cause_of_clash(*clash) : "a preset has its own", messages);
+    }
+    return without_clashes(next, messages);
 }
 
 Recipe slide_towards(const Recipe& from, const Recipe& to, Messages& messages) {
@@ -63,6 +88,10 @@ Recipe slide_towards(const Recipe& from, const Recipe& to, Messages& messages) {
     }
     if (limit) {
         messages.add(Message::Kind::note, *limit);
+    }
+    forget_if_unmoved(reached, from, &Recipe::ocean, &Traits::ocean);
+    for (const Knob& knob : knobs()) {
+        forget_if_unmoved(reached, from, knob.setting, knob.trait);
     }
     return reached;
 }

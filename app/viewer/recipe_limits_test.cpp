@@ -40,6 +40,38 @@ TEST_F(Limits, SlidersStopAtThemAndSayWhy) {
     EXPECT_EQ(recipe().mountains, 0.02);
 }
 
+TEST_F(Limits, ADragThatGetsNowhereLeavesNothingToUndo) {
+    viewer.set_preset(Preset::desert);
+    slide(&Recipe::pentagons, Pentagons::sea);
+    const Settings before = viewer.settings();
+    for (const std::vector<double>& drag : {std::vector{0.05, 0.}, {0.12, 0.3, 0.05, 0.}}) {
+        for (const double ocean : drag) {
+            slide(&Recipe::ocean, ocean);
+            viewer.document().history().hold(true);
+        }
+        viewer.document().history().hold(false);
+        EXPECT_THAT(message(), testing::HasSubstr("need an ocean of at least 0.1"));
+        EXPECT_TRUE(viewer.settings() == before);
+        viewer.undo();
+        EXPECT_EQ(recipe().pentagons, Pentagons::any);
+        viewer.redo();
+    }
+}
+
+TEST_F(Limits, APresetNamesAllThatItResetsUntilItIsUndone) {
+    slide(&Recipe::continents, 2);
+    slide(&Recipe::pentagons, Pentagons::sea);
+    viewer.set_preset(Preset::earth);
+    const auto says = [](const char* words) {
+        return testing::Field(&Message::text, testing::HasSubstr(words));
+    };
+    EXPECT_THAT(viewer.messages().shown(),
+                testing::ElementsAre(says("Continents is back"), says("Pentagons is back")));
+    viewer.undo();
+    EXPECT_EQ(recipe().continents, 2);
+    EXPECT_THAT(viewer.messages().shown(), testing::IsEmpty());
+}
+
 TEST_F(Limits, ATypedNIsRefused) {
     slide(&Recipe::pentagons, Pentagons::sea);
     viewer.type_n("2");

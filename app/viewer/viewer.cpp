@@ -119,11 +119,13 @@ void Viewer::change_construction(const std::function<void(ConstructionSteps&)>& 
 }
 
 void Viewer::undo() {
+    messages_.clear_notes();
     document_.undo();
     follow_document();
 }
 
 void Viewer::redo() {
+    messages_.clear_notes();
     document_.redo();
     follow_document();
 }
@@ -171,7 +173,7 @@ void Viewer::type_n(const std::string& text) {
 
 void Viewer::set_preset(Preset preset) {
     Settings next = settings();
-    next.recipe = without_clashes(with_preset(next.recipe, preset), messages_);
+    next.recipe = switch_preset(next.recipe, preset, messages_);
     change(next);
 }
 

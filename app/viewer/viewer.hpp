@@ -55,6 +55,7 @@ public:
     void set_preset(Preset preset);
     /// Picks a seed that is easy to say and to write down.
     void new_seed();
+    /// These two take the notes away, which spoke of another step.
     void undo();
     void redo();
     /// Shows another world, and clears the history.

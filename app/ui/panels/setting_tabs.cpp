@@ -36,12 +36,13 @@ void continents_row(Recipe& recipe) {
     const Unavailable greyed(recipe.continents ? std::nullopt : cause(continents_clash(with_one)));
     row("Continents", "The number of separate great land masses. At the far left, the seed and "
                       "the fragments decide.");
+    const std::string shown = recipe.continents ? std::to_string(*recipe.continents) : "any";
     if (auto count = static_cast<float>(recipe.continents.value_or(0));
         slider("##continents", count, 0, Recipe::max_continents, slider_width())) {
         const auto whole = static_cast<int>(std::lround(count));
         recipe.continents = whole > 0 ? std::optional(whole) : std::nullopt;
     }
-    text_at_right(recipe.continents ? std::to_string(*recipe.continents) : "any");
+    text_at_right(shown);
 }
 
 void land_rows(Viewer& viewer) {

@@ -155,8 +155,8 @@ bool slider(const char* id, float& value, float least, float most, float width, 
         const float share = std::clamp((ImGui::GetIO().MousePos.x - start.x) / length, 0.F, 1.F);
         value = logarithmic ? least * std::pow(most / least, share) : std::lerp(least, most, share);
     }
-    const float share = logarithmic ? std::log(value / least) / std::log(most / least)
-                                    : (value - least) / (most - least);
+    const float share = logarithmic ? std::log(before / least) / std::log(most / least)
+                                    : (before - least) / (most - least);
     const ImVec2 at{start.x + length * std::clamp(share, 0.F, 1.F), start.y};
     const float half = em(0.125F);
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
@@ -171,11 +171,11 @@ bool slider(const char* id, float& value, float least, float most, float width, 
 bool percent_slider(const char* id, double& share, double most) {
     auto percent = static_cast<float>(100 * share);
     const bool changed = slider(id, percent, 0, static_cast<float>(100 * most), slider_width());
+    const long tenths = std::lround(1000 * share);
+    text_at_right(std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + "%");
     if (changed) {
         share = std::round(percent * 2) / 200.;
     }
-    const long tenths = std::lround(1000 * share);
-    text_at_right(std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + "%");
     return changed;
 }
 
@@ -184,10 +184,10 @@ bool number_slider(const char* id, double& value, double least, double most, con
     auto moved = static_cast<float>(value);
     const bool changed =
         slider(id, moved, static_cast<float>(least), static_cast<float>(most), slider_width());
+    text_at_right(fmt::format("{:.{}f}{}", value + 0., is_whole ? 0 : 2, unit));
     if (changed) {
         value = is_whole ? std::round(moved) : std::round(moved * 50) / 50.;
     }
-    text_at_right(fmt::format("{:.{}f}{}", value + 0., is_whole ? 0 : 2, unit));
     return changed;
 }
 

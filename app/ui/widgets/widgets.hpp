@@ -60,7 +60,8 @@ bool menu_item(const std::string& label, const std::string& shortcut = "");
 bool text_box(const char* id, std::string& words, ImGuiInputTextFlags flags = 0,
               const char* hint = nullptr);
 
-/// A thin track with a round knob. These return whether the value changed.
+/// A thin track with a round knob. These return whether the value changed. They show the value
+/// that they were given, since the new one may yet be refused.
 bool slider(const char* id, float& value, float least, float most, float width,
             bool logarithmic = false);
 /// A slider that fills its row, with its value as a percentage beside it.

@@ -31,6 +31,10 @@ bool Messages::attempt(const std::function<void()>& operation) {
     }
 }
 
+void Messages::clear_notes() {
+    std::erase_if(shown_, [](const Message& shown) { return shown.kind == Message::Kind::note; });
+}
+
 void Messages::advance(double now_s) {
     now_s_ = now_s;
     std::erase_if(shown_, [&](const Message& message) { return message.expires_s <= now_s; });

@@ -28,6 +28,8 @@ public:
     /// Sets the time, and drops the messages that have had theirs.
     void advance(double now_s);
     void clear() { shown_.clear(); }
+    /// Errors stay.
+    void clear_notes();
 
     /// Oldest first.
     const std::vector<Message>& shown() const { return shown_; }

@@ -176,6 +176,14 @@ void Document::end_shape() {
     }
 }
 
+void Document::drop_shape() {
+    if (is_drawing_shape_ && std::exchange(is_painting_, false)) {
+        stop_reading();
+        model_.surface->refresh(model_.world->undo());
+    }
+    end_stroke();
+}
+
 void Document::end_stroke() {
     is_drawing_shape_ = false;
     unlaid_sketch_.reset();

@@ -70,8 +70,12 @@ public:
     bool is_drawing_shape() const { return is_drawing_shape_; }
     /// Replaces the shape in hand. The next advance() lays the latest, so a frame pays for one.
     void sketch(Shape shape);
-    /// Lays the latest sketch first. Throws as World::sketch() does, and then keeps the one before.
+    /// Lays it now. Throws as World::sketch() does, and then ends the shape with the one before.
+    void lay_sketch();
+    /// Lays the latest sketch first.
     void end_shape();
+    /// Takes the shape in hand off the planet, and leaves no step of undo.
+    void drop_shape();
 
     /// Runs work in the background, once the world is built and settled and earlier work is done.
     void read_world(std::string label, Reader work);
@@ -93,7 +97,6 @@ private:
     void record_alone(Settings next);
     void catch_up();
     void stop_reading();
-    void lay_sketch();
     void collect_model();
     void retreat();
     void start_waiting_work();

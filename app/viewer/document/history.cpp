@@ -14,6 +14,11 @@ void History::record(Settings settings) {
     if (settings == now()) {
         return;
     }
+    if (merges_ && position_ > 0 && settings == steps_[position_ - 1].settings) {
+        // The control is back where it was grabbed.
+        steps_.resize(position_--);
+        return hold(false);
+    }
     const bool same_planet = settings.recipe == now().recipe && settings.edits == now().edits;
     Step step{std::move(settings), same_planet ? state_id() : ++last_state_id_};
     steps_.resize(merges_ ? position_ : position_ + 1);

@@ -32,7 +32,8 @@ public:
     void record(Settings settings);
     /// Forgets the present step, which could not be built, and goes to one with these settings.
     void retreat_to(const Settings& settings);
-    /// Call once a frame. While a control is held, its changes make one step.
+    /// Call once a frame. While a control is held, its changes make one step, or none if they
+    /// cancel out.
     void hold(bool is_held);
 
     bool can_undo() const { return position_ > 0; }

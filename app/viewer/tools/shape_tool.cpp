@@ -2,6 +2,7 @@
 #include "viewer/tools/shape_picker.hpp"
 #include "viewer/tools/tool.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace hexplanet {
@@ -29,6 +30,10 @@ constexpr std::array first_pens{
     Pen{Shape::Kind::raise, "Drag to lower", 1200, 800, true},
     Pen{Shape::Kind::smooth, "Drag to smooth", 1200},
 };
+
+std::ptrdiff_t drawn_lake_cells(const World& world) {
+    return std::ranges::count(world.shaped_ground().spots, true, &ShapedGround::Spot::is_lake);
+}
 
 } // namespace
 
@@ -66,6 +71,7 @@ private:
     void pick(const Aim& aim);
     void extend_to(const glm::dvec3& place);
     void sketch();
+    bool lies_at_sea() const;
 
     std::array<Pen, first_pens.size()> pens_ = first_pens;
     int position_ = 0;
@@ -74,6 +80,8 @@ private:
     GroundLine path_;
     /// Where the pointer is, if that is too near to the path's end to be on it yet.
     std::optional<glm::dvec3> loose_end_;
+    /// Only while the shape in hand is a lake that began at sea.
+    std::optional<std::ptrdiff_t> lake_cells_before_;
 };
 
 ToolOption::WholeNumber ShapeTool::width_control() {
@@ -124,6 +132,9 @@ bool ShapeTool::press(const Aim& aim) {
     picker_.drop();
     path_.clear();
     extend_to(place_drawn_at(scene(), *aim.cell, aim.pixel));
+    lake_cells_before_ = pen().kind == Shape::Kind::lake && lies_at_sea()
+                             ? std::optional(drawn_lake_cells(document().world()))
+                             : std::nullopt;
     return true;
 }
 
@@ -148,7 +159,23 @@ void ShapeTool::release() {
     if (loose_end_) {
         extend_to(*loose_end_);
     }
+    document().lay_sketch();
+    // On land, one that is too small for these cells would still show on a finer grid.
+    if (document().is_drawing_shape() && lake_cells_before_ && lies_at_sea() &&
+        drawn_lake_cells(document().world()) == lake_cells_before_) {
+        messages().add(Message::Kind::note,
+                       "A lake needs land around it, and that is all sea; draw land there first");
+        return document().drop_shape();
+    }
     document().end_shape();
+}
+
+bool ShapeTool::lies_at_sea() const {
+    const Planet& planet = document().world().planet();
+    const GroundLine line = path_.size() > 1 ? line_through(path_) : path_;
+    return std::ranges::all_of(line, [&](const glm::dvec3& place) {
+        return planet.elevation_m[grid().cell_at(to_lat_lon(place))] <= 0;
+    });
 }
 
 void ShapeTool::extend_to(const glm::dvec3& place) {

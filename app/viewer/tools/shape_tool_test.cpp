@@ -59,6 +59,26 @@ struct Shaping : testing::Test, TestViewer {
     std::string status() { return viewer.tools().in_use().status(); }
 };
 
+TEST_F(Shaping, ALakeInOpenSeaSaysWhyItIsNotDrawn) {
+    Recipe flooded = viewer.settings().recipe;
+    flooded.ocean = 1;
+    viewer.slide_to(flooded);
+    const std::uint64_t before = hash();
+    draw("Lake", west, east);
+    EXPECT_THAT(viewer.messages().shown(),
+                testing::Contains(testing::Field(&Message::text, StartsWith("A lake needs land"))));
+    EXPECT_EQ(hash(), before);
+    EXPECT_THAT(viewer.document().world().edits(), testing::IsEmpty());
+    viewer.undo();
+    EXPECT_EQ(viewer.settings().recipe.ocean, std::nullopt);
+
+    viewer.redo();
+    settle();
+    draw("Land", between, east);
+    draw("Lake", {25, -10}, east);
+    EXPECT_EQ(shapes().size(), 2) << "one that only begins at sea is kept";
+}
+
 TEST_F(Shaping, TheGroundFollowsThePointerOnceAFrameAndIsOneStep) {
     const std::uint64_t plain = hash();
     const Camera unmoved = camera();
