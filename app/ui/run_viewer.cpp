@@ -8,7 +8,7 @@
 #include "ui/window/events.hpp"
 #include "ui/window/hangup.hpp"
 #include "ui/window/input.hpp"
-#include "ui/window/picture.hpp"
+#include "ui/window/scene_picture.hpp"
 #include "viewer/files/screenshot.hpp"
 
 #include <SDL.h>
@@ -125,6 +125,7 @@ private:
     void advance() {
         viewer_.advance(clock_s());
         files_.advance(clock_s());
+        import_export_.picture_dialog().advance();
     }
 
     void draw_frame(std::span<const SDL_Event> events) {
@@ -158,7 +159,7 @@ private:
         hover_panel(viewer_);
         message_panel(viewer_);
         help_panel(viewer_.tools(), panels_);
-        dialog_panel(files_.dialogs());
+        dialog_panel(files_.dialogs(), import_export_.picture_dialog(), picture_textures_);
         gui_.end_frame();
         if (has_moved) {
             panels_.frame_ms = 1000 * (clock_s() - start_s);
@@ -202,11 +203,12 @@ private:
     DisplayScale scale_;
     Renderer renderer_;
     Gui gui_;
-    Picture picture_;
+    ScenePicture picture_;
     Viewer viewer_;
     Files files_;
     ImportExport import_export_;
     PanelState panels_;
+    PictureTextures picture_textures_;
     Input input_;
     Annotations annotations_;
     std::string title_;

@@ -47,7 +47,8 @@ TEST_F(Saving, KeepsACoastAndWhichToneIsLand) {
     succeed("export -o a.planet --invert-coast " + coast);
     EXPECT_EQ(is_water("--open a.planet -n 9"), true);
     EXPECT_EQ(is_water("--open a.planet --coast map.png"), false);
-    expect_error(2, "info --coast map.png", "heightmap");
+    succeed("export -o alone.planet -n 8 --coast map.png --invert-coast");
+    EXPECT_EQ(is_water("--open alone.planet -n 9"), true);
     expect_error(2, "info --preset earth --invert-coast", "--coast");
     expect_error(2, "render -o map.png " + coast, "the coast");
 }

@@ -34,11 +34,7 @@ Recipe change_as_given(const Recipe& saved, const Options& options) {
     }
     recipe = options.heightmap_file ? with_heightmap(recipe, nullptr) : recipe;
     recipe = options.colours_file ? with_colours(recipe, nullptr) : recipe;
-    if (options.coast_file && !recipe.heightmap) {
-        recipe.left_edge_deg = Recipe().left_edge_deg;
-        recipe.bounds.reset();
-    }
-    recipe.invert_coast &= !options.coast_file;
+    recipe = options.coast_file ? with_coast(recipe, nullptr) : recipe;
     for (const auto& [spec, value] : options.given) {
         spec.read(changed, value);
     }

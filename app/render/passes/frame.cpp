@@ -61,7 +61,7 @@ void Frame::use(const Program& program) const {
 std::size_t Frame::draw(const Program& in_use, const GpuMesh& mesh, int square,
                         bool with_skirt) const {
     in_use.set("square", static_cast<float>(square));
-    std::vector<Placement> placements = view_->placements(square);
+    std::vector<SquarePlacement> placements = view_->placements(square);
     if (placements.empty()) {
         return mesh.draw(with_skirt);
     }
@@ -70,7 +70,7 @@ std::size_t Frame::draw(const Program& in_use, const GpuMesh& mesh, int square,
     glEnable(GL_CLIP_DISTANCE0);
     glEnable(GL_CLIP_DISTANCE1);
     std::size_t triangles = 0;
-    for (Placement& placement : placements) {
+    for (SquarePlacement& placement : placements) {
         placement.from_lattice[2] -= lens_.eye();
         in_use.set("from_base", glm::mat3(placement.from_base));
         in_use.set("from_lattice", glm::mat3(placement.from_lattice));

@@ -81,7 +81,8 @@ void question_rows(Dialogs& dialogs) {
 
 } // namespace
 
-std::optional<int> dialog_buttons(std::span<const std::string> labels, int highlighted) {
+std::optional<int> dialog_buttons(std::span<const std::string> labels, int highlighted,
+                                  bool offers_first) {
     const int count = static_cast<int>(labels.size());
     const float width = em(6);
     const float gap = ImGui::GetStyle().ItemSpacing.x;
@@ -95,23 +96,27 @@ std::optional<int> dialog_buttons(std::span<const std::string> labels, int highl
         }
         ImGui::PushStyleColor(ImGuiCol_Button, k == highlighted ? tint(palette::accent, 0.3F)
                                                                 : tint(palette::field));
+        ImGui::BeginDisabled(k == 0 && !offers_first);
         if (button(labels[k], width)) {
             pressed = k;
         }
+        ImGui::EndDisabled();
         ImGui::PopStyleColor();
     }
     return is_pressed(ImGuiKey_Escape) ? count - 1 : pressed;
 }
 
-void dialog_panel(Dialogs& dialogs) {
+void dialog_panel(Dialogs& dialogs, PictureDialog& pictures, PictureTextures& textures) {
     constexpr const char* name = "Dialog";
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    if (dialogs.is_open() && !ImGui::IsPopupOpen(name)) {
+    if ((dialogs.is_open() || pictures.is_open()) && !ImGui::IsPopupOpen(name)) {
         ImGui::OpenPopup(name);
     }
+    const bool shows_picture = pictures.is_open() && !dialogs.is_open();
     const Question* question = dialogs.question();
     const float width_em = question == nullptr ? 32 : question->options.empty() ? 25 : 36;
-    const float width = std::min(em(width_em), display.x);
+    const float width =
+        std::min(shows_picture ? picture_panel_width(pictures) : em(width_em), display.x);
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, display.y});
     const bool is_shown = ImGui::BeginPopupModal(
@@ -127,9 +132,11 @@ void dialog_panel(Dialogs& dialogs) {
         question_rows(dialogs);
     } else if (dialogs.browser() != nullptr) {
         file_browser(dialogs);
+    } else if (shows_picture) {
+        picture_panel(pictures, textures);
     }
     ImGui::PopTextWrapPos();
-    if (!dialogs.is_open()) {
+    if (!dialogs.is_open() && !pictures.is_open()) {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();

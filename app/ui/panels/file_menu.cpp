@@ -19,41 +19,8 @@ void recent_menu(Files& files) {
     ImGui::EndMenu();
 }
 
-void image_rows(Viewer& viewer) {
-    Settings settings = viewer.settings();
-    Recipe& recipe = settings.recipe;
-    if (recipe.heightmap) {
-        divider();
-        const HeightRange range = known_height_range(recipe).value_or(HeightRange());
-        std::array ends_m{range.black_m, range.white_m};
-        row("Metres", "Of the heightmap's black and white. While they are equal, it is stretched.");
-        if (ImGui::InputScalarN("##range", ImGuiDataType_Double, ends_m.data(), 2, nullptr, nullptr,
-                                "%g")) {
-            recipe.height_range = ends_m[0] == ends_m[1]
-                                      ? std::nullopt
-                                      : std::optional(HeightRange{ends_m[0], ends_m[1]});
-        }
-        row("Heights at", "The longitude of the heightmap's left edge");
-        number_slider("##heights", recipe.left_edge_deg, -180, 180, "°");
-    }
-    if (recipe.coast) {
-        row("Land is", "Which tone of the coast's picture is land");
-        if (int inverted = int{recipe.invert_coast};
-            segments(std::array<std::string_view, 2>{"light", "dark"}, inverted)) {
-            recipe.invert_coast = inverted == 1;
-        }
-    }
-    if (recipe.colours) {
-        row("Colours at", "The longitude of the colour map's left edge");
-        number_slider("##colours", recipe.colours_left_edge_deg, -180, 180, "°");
-    }
-    if (settings != viewer.settings()) {
-        viewer.change(settings);
-    }
-}
-
 void import_menu(Viewer& viewer, ImportExport& import_export) {
-    ImGui::SetNextWindowSize({em(20), 0});
+    ImGui::SetNextWindowSize({em(21), 0});
     if (!ImGui::BeginMenu("Import")) {
         return;
     }
@@ -68,7 +35,7 @@ void import_menu(Viewer& viewer, ImportExport& import_export) {
             import_export.remove(static_cast<Import>(k));
         }
     }
-    image_rows(viewer);
+    imported_picture_rows(viewer);
     ImGui::EndMenu();
 }
 

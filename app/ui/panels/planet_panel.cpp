@@ -9,8 +9,8 @@ namespace hexplanet {
 namespace {
 
 void preset_row(Viewer& viewer) {
-    row("Preset",
-        "The kind of planet. Drop a heightmap image or a tile set on the window to use it.");
+    row("Preset", "The kind of planet. Drop a picture on the window to use it as a coast, heights "
+                  "or colours.");
     if (const auto choice =
             drop_down("##preset", planet_name(viewer.settings().recipe), preset_names())) {
         viewer.set_preset(static_cast<Preset>(*choice));

@@ -26,6 +26,23 @@ void show_tooltip(const std::string& words) {
     ImGui::EndTooltip();
 }
 
+bool number_box(const char* name, double& number, float width) {
+    const std::string id = std::string("##") + name;
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const float name_width = ImGui::CalcTextSize(name).x;
+    ImGui::SetNextItemWidth(width);
+    const bool changed = ImGui::InputDouble(id.c_str(), &number, 0, 0, "%.8g");
+    name_control(id);
+    if (ImGui::CalcTextSize(fmt::format("{:.8g}", number).c_str()).x + name_width +
+            2.5F * padding.x <
+        width) {
+        ImGui::GetWindowDrawList()->AddText({ImGui::GetItemRectMax().x - padding.x - name_width,
+                                             ImGui::GetItemRectMin().y + padding.y},
+                                            ink(palette::quiet_text), name);
+    }
+    return changed;
+}
+
 } // namespace
 
 Panel::Panel(const char* name, ImVec2 anchor, float width_em, ImGuiWindowFlags flags,
@@ -136,6 +153,14 @@ bool text_box(const char* id, std::string& words, ImGuiInputTextFlags flags, con
     const bool changed = ImGui::InputTextWithHint(id, hint, &words, flags);
     name_control(id);
     return changed;
+}
+
+bool number_boxes(const char* first_name, double& first, const char* second_name, double& second) {
+    const float gap = em(0.2F);
+    const float width = (ImGui::GetContentRegionAvail().x - gap) / 2;
+    const bool has_new_first = number_box(first_name, first, width);
+    ImGui::SameLine(0, gap);
+    return number_box(second_name, second, width) || has_new_first;
 }
 
 float slider_width() {

@@ -60,6 +60,10 @@ bool menu_item(const std::string& label, const std::string& shortcut = "");
 bool text_box(const char* id, std::string& words, ImGuiInputTextFlags flags = 0,
               const char* hint = nullptr);
 
+/// Two boxes that share the rest of a row, each with its name inside. Returns whether either
+/// number changed, which it does at each key.
+bool number_boxes(const char* first_name, double& first, const char* second_name, double& second);
+
 /// A thin track with a round knob. These return whether the value changed. They show the value
 /// that they were given, since the new one may yet be refused.
 bool slider(const char* id, float& value, float least, float most, float width,

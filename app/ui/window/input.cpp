@@ -8,7 +8,8 @@ namespace hexplanet {
 
 void Input::handle(std::span<const SDL_Event> events) {
     for (const SDL_Event& event : events) {
-        const bool in_dialog = files_.dialogs().is_open();
+        const bool in_dialog =
+            files_.dialogs().is_open() || import_export_.picture_dialog().is_open();
         handle_pointer(event);
         const bool is_typing = in_dialog || gui_.has_keyboard();
         arrows_.handle(event, is_typing);

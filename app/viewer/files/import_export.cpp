@@ -1,18 +1,14 @@
 #include "viewer/files/import_export.hpp"
 
-#include "image/colour_image.hpp"
 #include "io/export_limits.hpp"
-#include "io/pictures/picture_file.hpp"
 #include "io/places/geojson_points.hpp"
 #include "io/places/point_table.hpp"
 #include "io/text/decoded_text.hpp"
 #include "viewer/files/table_questions.hpp"
 #include "viewer/recipe_limits.hpp"
 #include "viewer/wording.hpp"
-#include "world/planet/idle_settings.hpp"
-#include "world/planet/traits.hpp"
-#include "world/terrain/coast_import.hpp"
-#include "world/terrain/height_import.hpp"
+
+#include <hexplanet/tile_set.hpp>
 
 #include <fstream>
 
@@ -42,39 +38,18 @@ bool holds_geojson(const fs::path& file) {
     return begins_as_geojson(start);
 }
 
-/// An otherwise plain recipe that holds an image or a tile set.
-Recipe read(Import kind, const fs::path& file, Progress& progress) {
-    Recipe recipe;
-    if (kind == Import::heightmap) {
-        recipe.heightmap = import_heights(read_picture(file), {.sea = true}).heightmap;
-    } else if (kind == Import::coast) {
-        recipe.coast = import_coast(read_picture(file));
-    } else if (kind == Import::colours) {
-        recipe.colours = std::make_shared<const ColourImage>(read_picture(file));
-    } else {
-        recipe.tiles = load_tile_set(file);
+/// Nothing for what is no picture.
+std::optional<PictureUse> use_of(Import kind) {
+    switch (kind) {
+    case Import::heightmap:
+        return PictureUse::heights;
+    case Import::coast:
+        return PictureUse::coast;
+    case Import::colours:
+        return PictureUse::colours;
+    default:
+        return std::nullopt;
     }
-    progress.report(1);
-    return recipe;
-}
-
-/// The settings, with what `source` has of one kind.
-Settings taking(Settings settings, Import kind, const Recipe& source) {
-    Recipe& recipe = settings.recipe;
-    if (kind == Import::heightmap) {
-        recipe = with_heightmap(recipe, source.heightmap);
-        recipe.coast = has_measured_heights(recipe) ? recipe.coast : nullptr;
-    } else if (kind == Import::coast) {
-        recipe.coast = source.coast;
-        recipe.invert_coast = false;
-    } else if (kind == Import::colours) {
-        recipe = with_colours(recipe, source.colours);
-    } else if (kind == Import::points) {
-        recipe.points = source.points;
-    } else {
-        recipe.tiles = source.tiles;
-    }
-    return settings;
 }
 
 } // namespace
@@ -86,20 +61,14 @@ std::span<const std::string_view> import_names() {
 }
 
 void ImportExport::drop(const fs::path& file) {
-    const auto as = [&](Import kind) { return [this, kind, file] { import_file(kind, file); }; };
     if (has_extension(file, std::array<std::string, 1>{".planet"})) {
         files_.open(file);
     } else if (has_extension(file, extensions_of(Import::tiles))) {
         import_file(holds_geojson(file) ? Import::points : Import::tiles, file);
     } else if (has_extension(file, extensions_of(Import::points))) {
         import_file(Import::points, file);
-    } else if (is_colour_image(file)) {
-        files_.dialogs().ask(
-            {"What does the image show?",
-             file.filename().string() + " can colour the cells, or its brightness can shape them.",
-             {{"Colours", as(Import::colours)}, {"Heights", as(Import::heightmap)}, {"Cancel"}}});
-    } else {
-        import_file(Import::heightmap, file);
+    } else if (!refuses_as_pipe(file)) {
+        picture_dialog_.offer(file, std::nullopt);
     }
 }
 
@@ -109,19 +78,36 @@ void ImportExport::choose_import(Import kind) {
                    std::bind_front(&ImportExport::import_file, this, kind)});
 }
 
-void ImportExport::import_file(Import kind, const fs::path& file) {
-    if (std::error_code unreachable; is_other(file, unreachable)) {
-        // A read that waits for a writer could not be cancelled.
+bool ImportExport::refuses_as_pipe(const fs::path& file) {
+    // A read that waits for a writer could not be cancelled.
+    std::error_code unreachable;
+    const bool is_pipe = is_other(file, unreachable);
+    if (is_pipe) {
         viewer_.messages().add(Message::Kind::error,
                                "cannot import '" + file.string() +
                                    "': it is a pipe or a device; name it on the command line");
+    }
+    return is_pipe;
+}
+
+void ImportExport::import_file(Import kind, const fs::path& file) {
+    if (refuses_as_pipe(file)) {
+        return;
+    }
+    if (use_of(kind)) {
+        picture_dialog_.offer(file, use_of(kind));
     } else if (kind == Import::points) {
         import_points(file, {encoding_});
     } else {
-        viewer_.start_job(
-            "Reading " + file.filename().string(), [this, kind, file](Progress& progress) {
-                return [this, kind, source = read(kind, file, progress)] { take(kind, source); };
-            });
+        viewer_.start_job("Reading " + file.filename().string(), [this, file](Progress& progress) {
+            const std::shared_ptr<const TileSet> tiles = load_tile_set(file);
+            progress.report(1);
+            return [this, tiles] {
+                Recipe recipe = viewer_.settings().recipe;
+                recipe.tiles = tiles;
+                take(recipe);
+            };
+        });
     }
 }
 
@@ -131,21 +117,20 @@ void ImportExport::import_points(const fs::path& file, const TableOptions& optio
     const auto work = [this, file, options, questions](Progress& progress) -> Jobs::Completion {
         try {
             ImportedPoints imported = read_points(file, options, progress);
-            Recipe source;
-            source.points = std::make_shared<PointTable>(std::move(imported.table));
-            return [this, source, notes = imported.notes] {
+            const auto points = std::make_shared<const PointTable>(std::move(imported.table));
+            return [this, points, notes = imported.notes] {
                 if (const auto earlier = viewer_.settings().recipe.points) {
                     viewer_.messages().add(Message::Kind::note,
                                            "The places from " + earlier->name +
                                                " are replaced; Undo brings them back");
                 }
-                take(Import::points, source);
+                Recipe recipe = viewer_.settings().recipe;
+                recipe.points = points;
+                take(recipe);
                 viewer_.messages().add(Message::Kind::note,
-                                       "Places read: " +
-                                           grouped(std::ssize(source.points->points)));
+                                       "Places read: " + grouped(std::ssize(points->points)));
                 for (const std::string& note : notes) {
-                    viewer_.messages().add(Message::Kind::note,
-                                           "In " + source.points->name + ", " + note);
+                    viewer_.messages().add(Message::Kind::note, "In " + points->name + ", " + note);
                 }
             };
         } catch (const WrongEncoding&) {
@@ -161,12 +146,12 @@ void ImportExport::import_points(const fs::path& file, const TableOptions& optio
     viewer_.start_job("Reading " + file.filename().string(), work);
 }
 
-void ImportExport::take(Import kind, const Recipe& source) {
-    std::vector<std::string> known = assumptions(taking(viewer_.settings(), kind, {}).recipe);
-    Settings next = taking(viewer_.settings(), kind, source);
-    next.recipe = without_clashes(next.recipe, viewer_.messages());
-    // The panel shows which settings are idle.
-    std::ranges::move(idle_setting_notes(next.recipe), std::back_inserter(known));
+void ImportExport::take(const Recipe& recipe) {
+    Settings next = viewer_.settings();
+    Recipe earlier = next.recipe;
+    earlier.tiles = recipe.tiles == earlier.tiles ? earlier.tiles : nullptr;
+    const std::vector<std::string> known = assumptions(earlier);
+    next.recipe = without_clashes(recipe, viewer_.messages());
     viewer_.change(next);
     for (const std::string& assumption : assumptions(next.recipe)) {
         if (std::ranges::find(known, assumption) == known.end()) {
@@ -176,11 +161,22 @@ void ImportExport::take(Import kind, const Recipe& source) {
 }
 
 bool ImportExport::has_imported(Import kind) const {
-    return taking({}, kind, viewer_.settings().recipe).recipe != Recipe();
+    const Recipe& recipe = viewer_.settings().recipe;
+    const void* const imports[] = {recipe.heightmap.get(), recipe.coast.get(), recipe.colours.get(),
+                                   recipe.points.get(), recipe.tiles.get()};
+    return imports[static_cast<int>(kind)] != nullptr;
 }
 
 void ImportExport::remove(Import kind) {
-    viewer_.change(taking(viewer_.settings(), kind, {}));
+    Settings next = viewer_.settings();
+    if (const std::optional<PictureUse> use = use_of(kind)) {
+        next.recipe = without_picture(next.recipe, *use);
+    } else if (kind == Import::points) {
+        next.recipe.points = nullptr;
+    } else {
+        next.recipe.tiles = nullptr;
+    }
+    viewer_.change(next);
 }
 
 void ImportExport::choose_export(const ExportFormat& format) {

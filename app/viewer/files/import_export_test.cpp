@@ -21,6 +21,11 @@ struct Transfer : testing::Test, TestViewer {
         import_export.drop(folder.path() / name);
         settle();
     }
+    void import_picture() {
+        ASSERT_TRUE(import_export.picture_dialog().is_open());
+        import_export.picture_dialog().import();
+        settle();
+    }
     void export_as(const std::string& name) {
         import_export.choose_export(export_format_for(name));
         files.dialogs().browser()->name = folder.path() / name;
@@ -60,20 +65,23 @@ TEST_F(Transfer, ABadFileIsAMessageAndThePlanetStays) {
     drop("loop.png");
     expect_message("loop.png");
     EXPECT_EQ(viewer.scene(), before);
+    EXPECT_FALSE(import_export.picture_dialog().is_open());
 }
 
-TEST_F(Transfer, AColourImageIsAskedAbout) {
+TEST_F(Transfer, APictureIsImportedAsTheMenuSaysAndRemovedAlone) {
     write_png(folder.path() / "Москва.png", 1, 2, std::vector<std::uint8_t>{255, 255, 0, 0, 0, 9});
-    drop("Москва.png");
-    answer(1);
+    import_export.import_file(Import::heightmap, folder.path() / "Москва.png");
+    settle();
+    EXPECT_THAT(import_export.picture_dialog().notes(), Contains(HasSubstr("With no metres")));
+    import_picture();
     const Grid grid = viewer.planet().grid;
     EXPECT_EQ(viewer.title(), "hexplanet - Москва.png, N = 16");
     EXPECT_FALSE(viewer.planet().is_water(grid.north_pole()));
     EXPECT_TRUE(viewer.planet().is_water(grid.south_pole()));
-    expect_message("no height range");
 
-    drop("Москва.png");
-    answer(0);
+    import_export.import_file(Import::colours, folder.path() / "Москва.png");
+    settle();
+    import_picture();
     EXPECT_EQ(viewer.planet().colour(grid.north_pole()), (Colour{255, 255, 0}));
     import_export.remove(Import::colours);
     EXPECT_FALSE(import_export.has_imported(Import::colours));
@@ -88,6 +96,8 @@ TEST_F(Transfer, AHeightmapClearsWhatCannotHoldOnIt) {
     write_png(folder.path() / "a.png", 2, 1, std::vector<std::uint8_t>{0, 0, 0, 99, 99, 99});
     import_export.import_file(Import::heightmap, folder.path() / "a.png");
     settle();
+    EXPECT_THAT(import_export.picture_dialog().notes(), Contains(HasSubstr("Continents is back")));
+    import_picture();
     EXPECT_TRUE(import_export.has_imported(Import::heightmap));
     expect_message("Continents is back at");
     viewer.undo();
@@ -147,7 +157,10 @@ TEST_F(Transfer, ADroppedJsonFileIsPlacesOrATileSet) {
 TEST_F(Transfer, NeverWaitsForAPipe) {
     ASSERT_EQ(mkfifo((folder.path() / "pipe.json").c_str(), 0600), 0);
     drop("pipe.json");
-    expect_message("it is a pipe");
+    expect_message("pipe.json': it is a pipe");
+    ASSERT_EQ(mkfifo((folder.path() / "pipe.png").c_str(), 0600), 0);
+    drop("pipe.png");
+    expect_message("pipe.png': it is a pipe");
 }
 
 TEST_F(Transfer, ExportsWhatIsShownAndTakesItsHeightmapBack) {
@@ -160,6 +173,7 @@ TEST_F(Transfer, ExportsWhatIsShownAndTakesItsHeightmapBack) {
     const std::vector<std::int16_t> heights = viewer.planet().elevation_m.values;
     viewer.undo();
     drop("heights.png");
+    import_picture();
     EXPECT_EQ(viewer.planet().elevation_m.values, heights);
 }
 

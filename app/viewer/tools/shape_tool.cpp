@@ -171,10 +171,9 @@ void ShapeTool::release() {
 }
 
 bool ShapeTool::lies_at_sea() const {
-    const Planet& planet = document().world().planet();
     const GroundLine line = path_.size() > 1 ? line_through(path_) : path_;
     return std::ranges::all_of(line, [&](const glm::dvec3& place) {
-        return planet.elevation_m[grid().cell_at(to_lat_lon(place))] <= 0;
+        return planet().is_sea(grid().cell_at(to_lat_lon(place)));
     });
 }
 

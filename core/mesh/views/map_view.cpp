@@ -49,12 +49,12 @@ double MapView::from_meridian_rad(double lon_rad) const {
     return std::remainder(lon_rad - glm::radians(scene_.style.meridian_deg), 2 * pi);
 }
 
-std::vector<Placement> MapView::placements(int square) const {
+std::vector<SquarePlacement> MapView::placements(int square) const {
     const double middle_rad = from_meridian_rad(middle_lon_rad(square));
-    Placement placement{.is_projected = true};
+    SquarePlacement placement{.is_projected = true};
     placement.from_lattice[2] = {0, 0, 1};
     placement.lon_shift_rad = middle_rad - middle_lon_rad(square);
-    std::vector<Placement> all{placement};
+    std::vector<SquarePlacement> all{placement};
     if (std::abs(middle_rad) + square_reach_rad > pi) {
         all.emplace_back(placement).lon_shift_rad -= std::copysign(2 * pi, middle_rad);
     }
@@ -85,7 +85,7 @@ std::optional<Sighting> MapView::sight(const Patch& patch) const {
     const double altitude = lens_.eye().z - 1;
     const glm::dvec2 seen =
         glm::dvec2(scene_.size.width, scene_.size.height) * (0.5 * altitude / lens_.focal_px());
-    for (const Placement& placement : placements(patch.square)) {
+    for (const SquarePlacement& placement : placements(patch.square)) {
         const double shifted_rad = square_rad + placement.lon_shift_rad;
         const double west = shifted_rad + std::max(aside_rad - reach_rad, -square_reach_rad);
         const double east = shifted_rad + std::min(aside_rad + reach_rad, square_reach_rad);

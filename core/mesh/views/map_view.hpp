@@ -21,7 +21,7 @@ public:
     bool parts_sheets() const override { return false; }
 
     glm::dvec3 place(const PatchVertex& vertex, int square) const override;
-    std::vector<Placement> placements(int square) const override;
+    std::vector<SquarePlacement> placements(int square) const override;
     std::optional<Sighting> sight(const Patch& patch) const override;
     glm::dvec2 half_extent() const override;
     Spot spot(const glm::dvec3& direction) const override;

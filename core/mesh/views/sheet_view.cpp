@@ -16,7 +16,7 @@ glm::dmat3 turn_east(double angle_rad) {
     return glm::mat3_cast(glm::angleAxis(angle_rad, glm::dvec3(0, 1, 0)));
 }
 
-Spot placed(const Placement& placement, const glm::dvec3& direction, glm::dvec2 lattice) {
+Spot placed(const SquarePlacement& placement, const glm::dvec3& direction, glm::dvec2 lattice) {
     const glm::dvec3 round = placement.from_base * direction;
     return {round + placement.from_lattice * glm::dvec3(lattice, 1),
             normalize(round + placement.flat_up)};
@@ -46,7 +46,7 @@ double SheetView::pitch() const {
     return edge * (1 + squareness() * std::max(0.3 + 0.3 / grid().n(), 1.6 / grid().n()));
 }
 
-Placement SheetView::placement(int square) const {
+SquarePlacement SheetView::placement(int square) const {
     const int t = square / 2;
     const int from_middle = t - 2;
     const double flat = flatness();
@@ -78,7 +78,7 @@ glm::dvec3 SheetView::place(const PatchVertex& vertex, int square) const {
 }
 
 std::optional<Sighting> SheetView::sight(const Patch& patch) const {
-    const Placement square = placement(patch.square);
+    const SquarePlacement square = placement(patch.square);
     const auto [axis, spread_rad] = patch.cone(grid());
     const glm::dvec2 first(patch.i, patch.j);
     const glm::dvec2 last(patch.last_i(grid()), patch.last_j(grid()));

@@ -22,7 +22,9 @@ public:
     bool parts_sheets() const override { return true; }
 
     glm::dvec3 place(const PatchVertex& vertex, int square) const override;
-    std::vector<Placement> placements(int square) const override { return {placement(square)}; }
+    std::vector<SquarePlacement> placements(int square) const override {
+        return {placement(square)};
+    }
     std::optional<Sighting> sight(const Patch& patch) const override;
     glm::dvec2 half_extent() const override;
     Spot spot(const glm::dvec3& direction) const override;
@@ -36,7 +38,7 @@ public:
     }
 
 private:
-    Placement placement(int square) const;
+    SquarePlacement placement(int square) const;
     /// From one sheet to the next, once they are flat.
     double pitch() const;
     double flatness() const { return std::min(scene_.style.unfolding, 1.); }

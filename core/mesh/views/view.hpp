@@ -38,7 +38,7 @@ struct CellOnScreen {
 
 /// Lays one square of an unfolded planet out: a vertex lies at from_base · base + from_lattice ·
 /// (i, j, 1).
-struct Placement {
+struct SquarePlacement {
     glm::dmat3 from_base{1};
     glm::dmat3 from_lattice{0};
     /// What flatness adds to the ground's normal.
@@ -78,7 +78,7 @@ public:
     /// The twin of place() in shaders/view.glsl.
     virtual glm::dvec3 place(const PatchVertex& vertex, int square) const = 0;
     /// One for each time that a square is drawn. None if place() needs only the vertex.
-    virtual std::vector<Placement> placements(int /*square*/) const { return {}; }
+    virtual std::vector<SquarePlacement> placements(int /*square*/) const { return {}; }
     /// Nothing if no part of the patch can be seen.
     virtual std::optional<Sighting> sight(const Patch& patch) const = 0;
     /// Half the width and height of all that is drawn.

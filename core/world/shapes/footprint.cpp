@@ -1,5 +1,6 @@
 #include "world/shapes/footprint.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace hexplanet {

@@ -92,6 +92,16 @@ std::shared_ptr<const CoastImage> import_coast(Picture picture) {
     return std::make_shared<const CoastImage>(std::move(picture));
 }
 
+Recipe with_coast(Recipe recipe, std::shared_ptr<const CoastImage> coast) {
+    recipe.coast = std::move(coast);
+    recipe.invert_coast = false;
+    if (!recipe.heightmap) {
+        recipe.left_edge_deg = Recipe().left_edge_deg;
+        recipe.bounds.reset();
+    }
+    return recipe;
+}
+
 std::optional<std::string> reading_of(const CoastImage& image) {
     const auto found = image.texts().find(reading_keyword);
     return found == image.texts().end() ? std::nullopt : std::optional(found->second);

@@ -1,4 +1,4 @@
-#include "ui/window/picture.hpp"
+#include "ui/window/scene_picture.hpp"
 
 #include "ui/window/events.hpp"
 
@@ -6,7 +6,7 @@
 
 namespace hexplanet {
 
-bool Picture::update(const Scene& scene) {
+bool ScenePicture::update(const Scene& scene) {
     constexpr double settle_s = 0.15;
     const bool was_complete = std::exchange(is_complete_, true);
     if (scene != drawn_ || !was_complete) {
@@ -25,8 +25,8 @@ bool Picture::update(const Scene& scene) {
     return false;
 }
 
-std::vector<std::uint8_t> Picture::read_rgb(const Scene& scene,
-                                            const std::function<void()>& draw_over) {
+std::vector<std::uint8_t> ScenePicture::read_rgb(const Scene& scene,
+                                                 const std::function<void()>& draw_over) {
     drawn_ = {};
     renderer_.draw(scene, Motion::still);
     return renderer_.read_rgb(draw_over);

@@ -6,9 +6,9 @@ namespace hexplanet {
 
 /// Keeps a renderer's picture up to date at the least cost: quick frames when the scene has
 /// changed, and a fine one when it has stayed the same for a moment.
-class Picture {
+class ScenePicture {
 public:
-    explicit Picture(Renderer& renderer) : renderer_(renderer) {}
+    explicit ScenePicture(Renderer& renderer) : renderer_(renderer) {}
 
     /// Returns whether it drew a quick frame. If it throws, it does not try that scene again.
     bool update(const Scene& scene);
