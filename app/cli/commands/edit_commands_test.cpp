@@ -218,7 +218,7 @@ TEST_F(Saving, ReplacesWorkOnlyWhenItIsOpenedOrForced) {
     succeed("export -n 2 --points p.csv -o points.planet");
     succeed("export -n 2 --seed a --ocean 0.3 -o plain.planet");
     create_symlink("painted.planet", folder.path() / "link.csv");
-    expect_error(2, "export -n 2 -o link.csv", "a painted planet");
+    expect_error(2, "export -n 2 -o link.csv", "an edited planet");
     const Outcome regenerated = run("export --open old.planet -n 3 -o old.planet");
     EXPECT_EQ(regenerated.status, 2);
     EXPECT_THAT(regenerated.err, HasSubstr("--force"));

@@ -31,13 +31,9 @@ Shape::Kind parse_kind(std::string_view text) {
 Shape asked_shape(const ShapeRequest& request) {
     constexpr int usual_peaks_m = 4000;
     Shape shape{parse_kind(request.kind), {}};
-    if (shape.kind == Shape::Kind::river) {
-        if (request.width_km) {
-            print_message("note: a river takes no account of --width; its flow decides that");
-        }
-    } else if (request.width_km) {
+    if (request.width_km) {
         shape.width_rad = *request.width_km / planet_radius_km;
-    } else {
+    } else if (shape.kind != Shape::Kind::river) {
         throw std::invalid_argument(
             "the shape has no width; give it in kilometres, as in '--width 800'");
     }
@@ -115,7 +111,7 @@ std::string record_of(std::size_t index, const Shape& shape) {
     const std::string width_km = fmt::format("{:.12g}", shape.width_rad * planet_radius_km);
     return fmt::format(R"({{"index":{},"kind":"{}","width_km":{},"height":{},"path":[{}]}})", index,
                        shape_kind_names()[static_cast<std::size_t>(shape.kind)],
-                       shape.kind == Shape::Kind::river ? "null" : width_km,
+                       shape.width_rad == 0 ? "null" : width_km,
                        has_height(shape.kind) ? std::to_string(shape.height_m) : "null",
                        fmt::join(path, ","));
 }

@@ -75,7 +75,7 @@ std::optional<std::string_view> work_in(const fs::path& file) {
     try {
         const SavedWork work = SavedPlanet(file).work();
         if (work.has_edits || work.has_imports) {
-            return work.has_edits ? "a painted planet" : "a planet with imported files";
+            return work.has_edits ? "an edited planet" : "a planet with imported files";
         }
         if (work.made_by != generator_version) {
             return "a planet that this version cannot generate again";

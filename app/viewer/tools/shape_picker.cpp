@@ -15,7 +15,7 @@ std::vector<Trace> traces_of(const Shape& shape) {
     GroundLine path(shape.path.size());
     std::ranges::transform(shape.path, path.begin(), to_direction);
     std::vector<Trace> traces{{line_through(path), selection_colour, 2.5F}};
-    if (shape.kind != Shape::Kind::river) {
+    if (shape.width_rad > 0) {
         for (GroundLine& piece : outline_around(path, shape.width_rad / 2)) {
             traces.push_back({std::move(piece), selection_colour});
         }
@@ -63,7 +63,7 @@ std::string ShapePicker::description() const {
     const bool lowers = shape.kind == Shape::Kind::raise && shape.height_m < 0;
     std::string text(lowers ? "lower" : shape_kind_names()[static_cast<std::size_t>(shape.kind)]);
     text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-    if (shape.kind != Shape::Kind::river) {
+    if (shape.width_rad > 0) {
         text += ", " + km_text(shape.width_rad) + " wide";
     }
     if (shape.kind == Shape::Kind::range || shape.kind == Shape::Kind::raise) {

@@ -12,7 +12,6 @@ namespace {
 struct Pen {
     Shape::Kind kind;
     const char* hint;
-    /// 0 where it has none.
     int width_km = 0;
     int height_m = 0;
     bool lowers = false;
@@ -25,7 +24,7 @@ constexpr std::array first_pens{
     Pen{Shape::Kind::sea, "Drag to draw a sea", 1200},
     Pen{Shape::Kind::range, "Drag along the crest", 900, 4000},
     Pen{Shape::Kind::lake, "Drag to draw a lake", 500},
-    Pen{Shape::Kind::river, "Drag downstream"},
+    Pen{Shape::Kind::river, "Drag downstream", 300},
     Pen{Shape::Kind::raise, "Drag to raise", 1200, 800},
     Pen{Shape::Kind::raise, "Drag to lower", 1200, 800, true},
     Pen{Shape::Kind::smooth, "Drag to smooth", 1200},
@@ -100,10 +99,8 @@ std::vector<ToolOption> ShapeTool::option_rows() {
         rows.push_back(clear_edits_row());
         return rows;
     }
-    if (pen().width_km > 0) {
-        rows.push_back(
-            {"Width", "From side to side. The keys , and . change it.", width_control()});
-    }
+    rows.push_back({pen().kind == Shape::Kind::river ? "Valley" : "Width",
+                    "From side to side. The keys , and . change it.", width_control()});
     if (int& height_m = pens_.at(position_).height_m; pen().kind == Shape::Kind::range) {
         rows.push_back({"Height", "Of the highest peaks, above the sea",
                         ToolOption::WholeNumber{height_m, 500, 9000, " m", true}});
@@ -218,7 +215,7 @@ bool ShapeTool::key(std::string_view typed) {
     if (typed == "Delete" || typed == "Backspace") {
         return picker_.remove();
     }
-    if (is_picking() || pen().width_km == 0 || !width_control().resize(typed)) {
+    if (is_picking() || !width_control().resize(typed)) {
         return false;
     }
     sketch();
@@ -235,7 +232,7 @@ void ShapeTool::show(ToolOverlay& overlay) const {
 }
 
 void ShapeTool::show_pointer(const Aim& aim, ToolOverlay& overlay) const {
-    if (is_picking() || pen().width_km == 0 || !aim.cell) {
+    if (is_picking() || !aim.cell) {
         return;
     }
     const std::array place{place_drawn_at(scene(), *aim.cell, aim.pixel)};

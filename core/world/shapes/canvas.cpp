@@ -21,7 +21,9 @@ Canvas::reshape(const std::function<void(const Swatch&, std::span<Spot>)>& resha
         std::vector<Spot> before(swatch.cells.size());
         std::ranges::transform(swatch.cells, before.begin(), std::cref(ground));
         std::vector<Spot>& after = by_swatch[index] = before;
-        reshape(swatch, after);
+        if (!after.empty()) {
+            reshape(swatch, after);
+        }
         std::size_t changed = 0;
         for (std::size_t k = 0; k < before.size(); ++k) {
             after[changed] = after[k];

@@ -1,5 +1,7 @@
 #include "world/shapes/river.hpp"
 
+#include "world/shapes/valley.hpp"
+
 #include <glm/geometric.hpp>
 
 #include <queue>
@@ -10,11 +12,15 @@
 namespace hexplanet {
 namespace {
 
-/// The course with small bends, which only a fine grid shows. Its ends stay where they are.
+/// The course with small bends, which only a fine grid shows, and with wider ones that a valley has
+/// room for. Its ends stay where they are.
 std::vector<glm::vec3> meanders(const Canvas& canvas) {
     constexpr float step_rad = 0.001F;
     constexpr float swing_rad = 0.0055F;
     const std::vector<Octave> bends = make_octaves(canvas.seed, {"drawn bends", 32, 0.6F, 4}, 0);
+    const float sweep_rad = 0.7F * canvas.half_width_rad;
+    const std::vector<Octave> sweeps = make_octaves(
+        canvas.seed, {"drawn sweeps", 0.25F / std::max(sweep_rad, swing_rad), 0.5F, 2}, 0);
     const std::span<const glm::vec3> points = canvas.course.points();
     std::vector<glm::vec3> places;
     for (std::size_t k = 1; k < points.size(); ++k) {
@@ -25,11 +31,14 @@ std::vector<glm::vec3> meanders(const Canvas& canvas) {
             leg.add(points[k - 1] + step * (float(part) / float(count)));
         }
         const PointBatch::Values swing = noise_at(bends, leg);
+        const PointBatch::Values sweep = noise_at(sweeps, leg);
         for (std::size_t i = 0; i < leg.count; ++i) {
             const glm::vec3 place{leg.x[i], leg.y[i], leg.z[i]};
             const float to_end =
                 std::min(glm::distance(place, points.front()), glm::distance(place, points.back()));
-            const float sideways = swing_rad * swing[i] * ease(0, 3 * swing_rad, to_end);
+            const float sideways =
+                swing_rad * swing[i] * ease(0, 3 * swing_rad, to_end) +
+                sweep_rad * sweep[i] * ease(0, 3 * (swing_rad + sweep_rad), to_end);
             places.push_back(place + sideways * glm::normalize(glm::cross(place, step)));
         }
         if (count == 0) {
@@ -97,6 +106,7 @@ std::vector<Cell> find_outlet(const Canvas& canvas, std::span<const Cell> channe
 ShapedGround draw_river(const Canvas& canvas) {
     ShapedGround river;
     std::vector<Cell> channel;
+    std::vector<Spot> bed;
     std::int16_t level_m = 0;
     const auto run_into = [&](Cell cell) {
         const Spot ground = canvas.ground(cell);
@@ -115,6 +125,7 @@ ShapedGround draw_river(const Canvas& canvas) {
         } else if (!ground.is_lake) {
             level_m = ground.elevation_m;
         }
+        bed.push_back({cell, level_m});
     };
     std::ranges::for_each(without_loops(canvas.grid, cells_through(canvas.grid, meanders(canvas))),
                           run_into);
@@ -123,6 +134,9 @@ ShapedGround draw_river(const Canvas& canvas) {
     }
     if (!channel.empty()) {
         river.channels.push_back(std::move(channel));
+    }
+    if (canvas.shape.width_rad > 0) {
+        std::ranges::copy(draw_valley(canvas, bed), std::back_inserter(river.spots));
     }
     return river;
 }

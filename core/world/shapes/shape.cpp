@@ -51,8 +51,9 @@ void validate(const Shape& shape) {
         throw std::invalid_argument("a shape is of no known kind; give one of Shape::Kind");
     }
     validate_path(shape.path);
-    const double least_rad = shape.kind == Shape::Kind::river ? 0 : Shape::min_width_rad;
-    if (!(shape.width_rad >= least_rad && shape.width_rad <= Shape::max_width_rad)) {
+    const bool is_bare_river = shape.kind == Shape::Kind::river && shape.width_rad == 0;
+    if (!is_bare_river &&
+        !(shape.width_rad >= Shape::min_width_rad && shape.width_rad <= Shape::max_width_rad)) {
         throw std::invalid_argument(
             fmt::format("a width of {:g} km is out of range; give from 1 to {}",
                         shape.width_rad * planet_radius_km,
@@ -91,8 +92,8 @@ std::optional<std::size_t> shape_at(const Edits& edits, const glm::dvec3& place,
     const std::vector<Shape> shapes = shapes_of(edits);
     for (std::size_t index = shapes.size(); index-- > 0;) {
         const Shape& shape = shapes[index];
-        const double half_width_rad = shape.kind == Shape::Kind::river ? 0 : shape.width_rad / 2;
-        if (Course(shape.path).distance_rad(glm::normalize(place)) <= half_width_rad + slack_rad) {
+        if (Course(shape.path).distance_rad(glm::normalize(place)) <=
+            shape.width_rad / 2 + slack_rad) {
             return index;
         }
     }

@@ -182,11 +182,11 @@ TEST(Shapes, RaiseByTheirHeightAndSmoothWithoutMovingACoast) {
 }
 
 TEST(Shapes, OfARiverRunWhereTheyAreDrawnEvenUphill) {
-    for (const int n : {32, 160}) {
+    for (const auto& [n, valley_km] : {std::pair{32, 0}, {160, 0}, {32, 300}, {160, 300}}) {
         World world = world_of(n, 1);
         world.draw(shape_of(Kind::land, {{0, -20}, {0, 20}}, 4000));
         world.draw(shape_of(Kind::range, {{-12, 0}, {12, 0}}, 700, 4000));
-        const Shape river = shape_of(Kind::river, {{3, -14}, {-4, -6}, {2, 9}}, 0);
+        const Shape river = shape_of(Kind::river, {{3, -14}, {-4, -6}, {2, 9}}, valley_km);
         world.draw(river);
         world.settle();
         const Planet& planet = world.planet();
@@ -200,9 +200,42 @@ TEST(Shapes, OfARiverRunWhereTheyAreDrawnEvenUphill) {
                         planet.level_m(*planet.flows_to(cell)) <= planet.level_m(cell));
         }
         for (const glm::dvec3& point : along(river)) {
-            ASSERT_LT(distance_rad(way, point), 0.008 + 1.3 * planet.grid.cell_width_rad()) << n;
+            ASSERT_LT(distance_rad(way, point),
+                      0.008 + river.width_rad / 3 + 1.3 * planet.grid.cell_width_rad())
+                << n;
         }
     }
+}
+
+TEST(Shapes, OfARiverWithAWidthLowerItsBanksAndNothingFarther) {
+    World world = world_of(160, 1);
+    world.draw(shape_of(Kind::land, {{0, -20}, {0, 20}}, 4000));
+    world.draw(shape_of(Kind::range, {{-12, 0}, {12, 0}}, 900, 5000));
+    const Planet before = world.planet();
+    const auto highest_bank_m = [&](double valley_km) {
+        const Shape river = shape_of(Kind::river, {{0, -14}, {0, 14}}, valley_km);
+        const std::vector<Cell> changed = world.draw(river);
+        const Planet& planet = world.planet();
+        const std::vector<Cell> channel = world.shaped_ground().channels.at(0);
+        for (const Cell cell : changed) {
+            EXPECT_LT(planet.elevation_m[cell], before.elevation_m[cell]);
+            EXPECT_GT(planet.elevation_m[cell], 0);
+            EXPECT_TRUE(std::ranges::count(channel, cell) == 1 ||
+                        distance_rad(along(river), planet.grid.centre(cell)) < river.width_rad);
+        }
+        int highest_m = 0;
+        for (const Cell cell : channel) {
+            for (const Cell bank : planet.grid.neighbours(cell)) {
+                if (std::abs(planet.grid.lat_lon(cell).lon) < 5) {
+                    highest_m =
+                        std::max(highest_m, planet.elevation_m[bank] - planet.elevation_m[cell]);
+                }
+            }
+        }
+        world.undo();
+        return highest_m;
+    };
+    EXPECT_LT(2 * highest_bank_m(400), highest_bank_m(0));
 }
 
 TEST(Shapes, ChangeTheClimateWithinTheirReachAlone) {

@@ -1,5 +1,7 @@
 #include "world/shapes/waters.hpp"
 
+#include <cmath>
+
 namespace hexplanet {
 namespace {
 
@@ -23,43 +25,49 @@ float lake_level_m(const Canvas& canvas) {
     return std::max(*low, least_m);
 }
 
-/// As Canvas::ragged(), for water that bends about its course and still covers it.
+/// As Canvas::ragged(), for water that bends about its course and still covers it. It is divided
+/// into basins, with capes and bays of every size between them.
 PointBatch::Values shoreline(const Canvas& canvas, std::span<const Octave> outline,
                              const Swatch& swatch) {
-    PointBatch::Values distance_rad = canvas.wandering_distances_rad(swatch.centres, 0.8F);
+    const float half_width_rad = canvas.half_width_rad;
+    const PointBatch::Values wandering_rad = canvas.wandering_distances_rad(swatch.centres, 1);
+    PointBatch::Values out = noise_at(outline, swatch.centres);
     for (std::size_t i = 0; i < swatch.cells.size(); ++i) {
-        const float away = swatch.distance_rad[i] / canvas.half_width_rad;
-        const float strayed_rad =
-            std::clamp(distance_rad[i] - swatch.distance_rad[i], -0.6F * canvas.half_width_rad,
-                       0.6F * canvas.half_width_rad);
-        distance_rad[i] = swatch.distance_rad[i] + strayed_rad * away * (2 - away);
+        const float away = swatch.distance_rad[i] / half_width_rad;
+        const float stray = 1.5F * out[i] + wandering_rad[i] / half_width_rad - away;
+        // It levels off without a limit, which would show as the brush's own outline.
+        out[i] = away + stray / std::sqrt(1 + stray * stray) * away * (2 - away) *
+                            (stray > 0 ? 1.3F : 0.85F);
     }
-    return canvas.ragged(outline, swatch.centres, distance_rad);
+    return out;
 }
 
 /// High ground stands out as headlands, and valleys flood first.
 float with_headlands(float away, float ground_m, float level_m) {
-    return away +
-           0.35F * away * std::max(1.6F - away, 0.0F) * (ease(0, 2500, ground_m - level_m) - 0.05F);
+    const float highness = std::sqrt(std::clamp((ground_m - level_m) / 2500, 0.0F, 1.0F));
+    return away + away * std::max(1.7F - away, 0.0F) * (highness - 0.3F);
 }
 
 } // namespace
 
 std::vector<Spot> draw_sea(const Canvas& canvas) {
     const double cell_width_rad = canvas.grid.cell_width_rad();
-    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.68F, cell_width_rad);
-    const std::vector<Octave> floor = canvas.octaves("drawn floor", 0.55F, cell_width_rad);
+    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.62F, cell_width_rad);
+    const std::vector<Octave> floor = canvas.octaves("drawn floor", 0.6F, cell_width_rad);
+    const std::vector<Octave> sills = canvas.octaves("drawn sills", 0.5F, cell_width_rad);
     const float deepest_m = std::min(150 + 30000 * canvas.half_width_rad, 4300.0F);
     return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
         const PointBatch::Values ragged = shoreline(canvas, outline, swatch);
         const PointBatch::Values swell = noise_at(floor, swatch.centres);
+        const PointBatch::Values from_sill = noise_at(sills, swatch.centres);
         for (std::size_t i = 0; i < spots.size(); ++i) {
             const float ground_m = spots[i].elevation_m;
             const float away = with_headlands(ragged[i], ground_m, 0);
-            const float shelf_edge = 0.85F + 0.12F * swell[i];
-            const float sea_m =
-                -2 - 120 * ease(1, 0.7F, away) -
-                deepest_m * ease(shelf_edge, shelf_edge - 0.35F, away) * (1 + 0.18F * swell[i]);
+            const float shelf_edge = std::clamp(0.85F + 0.5F * swell[i], 0.45F, 0.98F);
+            const float basin = 0.3F + 0.7F * ease(0, 0.3F, std::abs(from_sill[i]));
+            const float sea_m = -2 - 120 * ease(1, 0.7F, away) -
+                                deepest_m * ease(shelf_edge, shelf_edge - 0.45F, away) * basin *
+                                    (1 + 0.3F * swell[i]);
             const float shore_m =
                 1 + ground_m * (0.3F * ease(0.95F, 1.15F, away) + 0.7F * ease(1, 1.8F, away));
             spots[i].elevation_m = whole_metres(std::min(ground_m, away < 1 ? sea_m : shore_m));
@@ -71,7 +79,7 @@ std::vector<Spot> draw_sea(const Canvas& canvas) {
 std::vector<Spot> draw_lake(const Canvas& canvas) {
     constexpr float rim_m = 4;
     const std::vector<Octave> outline =
-        canvas.octaves("drawn shore", 0.7F, canvas.grid.cell_width_rad());
+        canvas.octaves("drawn shore", 0.62F, canvas.grid.cell_width_rad());
     const float level_m = lake_level_m(canvas);
     const auto is_sea = [&](Cell cell) { return canvas.ground(cell).elevation_m <= 0; };
     return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {

@@ -26,7 +26,7 @@ struct Shape {
     Kind kind = Kind::land;
     /// Joined by great circles. A river runs from the first point to the last.
     std::vector<LatLon> path;
-    /// From one side to the other. A river has none.
+    /// From one side to the other. A river's is that of its valley, and may be 0.
     double width_rad = 0;
     /// Of a range's peaks, or what `raise` adds, which may be negative.
     int height_m = 0;
