@@ -49,6 +49,33 @@ Texel average(const Texel& middle, const std::array<Texel, 6>& around) {
             middle.region};
 }
 
+struct TexelRow {
+    int square, j, first_i, last_i;
+    friend auto operator<=>(const TexelRow&, const TexelRow&) = default;
+};
+
+/// The texels of one stride that some leaves cover, each of them once.
+std::vector<TexelRow> rows_under(std::span<const Patch> leaves, const Grid& grid, int stride) {
+    std::vector<TexelRow> pieces;
+    for (const Patch& leaf : leaves) {
+        for (int j = leaf.j / stride; j <= (leaf.last_j(grid) + stride - 1) / stride; ++j) {
+            pieces.push_back(
+                {leaf.square, j, leaf.i / stride, (leaf.last_i(grid) + stride - 1) / stride});
+        }
+    }
+    std::ranges::sort(pieces);
+    std::vector<TexelRow> rows;
+    for (const TexelRow& piece : pieces) {
+        if (!rows.empty() && rows.back().square == piece.square && rows.back().j == piece.j &&
+            rows.back().last_i >= piece.first_i) {
+            rows.back().last_i = std::max(rows.back().last_i, piece.last_i);
+        } else {
+            rows.push_back(piece);
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 Surface::Surface(std::shared_ptr<const Planet> planet, Look look, Progress& progress)
@@ -91,6 +118,7 @@ std::vector<Patch> Surface::leaves_around(std::span<const Cell> cells) const {
     const int n = grid().n();
     constexpr int span = Patch::leaf_span;
     std::set<Patch> leaves;
+    auto last = leaves.end();
     // Returns whether the cell is near a seam.
     const auto add_near = [&](Cell cell) {
         const auto [r, s, t] = grid().coords(cell);
@@ -99,7 +127,7 @@ std::vector<Patch> Surface::leaves_around(std::span<const Cell> cells) const {
             for (int row = std::max(j - 2, 0) / span; row <= std::min(j + 1, n - 1) / span; ++row) {
                 for (int column = std::max(r - 2, 0) / span;
                      column <= std::min(r + 1, n - 1) / span; ++column) {
-                    leaves.insert({2 * t + s / n, column * span, row * span});
+                    last = leaves.insert(last, {2 * t + s / n, column * span, row * span});
                 }
             }
         }
@@ -121,13 +149,12 @@ void Surface::refresh(std::span<const Cell> cells) {
     ++revision_;
     const std::vector<Patch> leaves = leaves_around(cells);
     for (int stride = 2; stride <= 1 << averages_.size(); stride *= 2) {
-        for (const Patch& leaf : leaves) {
-            const int first_i = leaf.i / stride;
-            const int count = (leaf.last_i(grid()) + stride - 1) / stride - first_i + 1;
-            for (int j = leaf.j / stride; j <= (leaf.last_j(grid()) + stride - 1) / stride; ++j) {
-                average_row(stride, {leaf.square, first_i, j}, count);
+        const std::vector<TexelRow> rows = rows_under(leaves, grid(), stride);
+        tbb::parallel_for(tbb::blocked_range(rows.begin(), rows.end(), 64), [&](const auto& some) {
+            for (const TexelRow& row : some) {
+                average_row(stride, {row.square, row.first_i, row.j}, row.last_i - row.first_i + 1);
             }
-        }
+        });
     }
     std::set<Patch> patches(leaves.begin(), leaves.end());
     for (std::size_t depth = 0; depth < summaries_.size(); ++depth) {

@@ -1,6 +1,7 @@
 #include "world/edits/edited_planet.hpp"
 
 #include "base/system/large_memory.hpp"
+#include "world/edits/by_page.hpp"
 #include "world/layers/layers.hpp"
 
 #include <utility>
@@ -184,23 +185,22 @@ TileId EditedPlanet::tile_with(Cell cell, int elevation_m, Drain drain,
 
 std::vector<Cell> EditedPlanet::apply(const WaterChanges& water) {
     std::vector<Cell> changed;
-    const auto change_climate = [&](Cell cell, const CellClimate& climate) {
-        if (planet_.climate(cell) != climate) {
-            set_climate(cell, climate);
-            changed.push_back(cell);
-        }
-    };
     auto kept = water.climates.begin();
     for_each_new_climate([&](Cell cell) {
         kept = std::find_if(kept, water.climates.end(),
                             [&](const auto& one) { return one.cell >= cell; });
         if (kept == water.climates.end() || kept->cell != cell) {
-            change_climate(cell, generated_climate(cell));
+            set_climate(cell, generated_climate(cell));
+            changed.push_back(cell);
         }
     });
-    for (const auto& [cell, climate] : water.climates) {
-        change_climate(cell, climate);
-    }
+    visit_by_page(water.climates, changed, [&](const WaterChanges::Weather& weather) {
+        const bool differs = planet_.climate(weather.cell) != weather.climate;
+        if (differs) {
+            set_climate(weather.cell, weather.climate);
+        }
+        return differs;
+    });
     for (const WaterChanges::Shore& shore : std::exchange(shores_, water.shores)) {
         planet_.elevation_m[shore.cell] = memory(shore.cell).ground_m;
         changed.push_back(shore.cell);
@@ -210,15 +210,14 @@ std::vector<Cell> EditedPlanet::apply(const WaterChanges& water) {
         planet_.elevation_m[cell] = elevation_m;
         changed.push_back(cell);
     }
-    for (const auto& [cell, drain, tile] : water.changes) {
+    visit_by_page(water.changes, changed, [&](const WaterChanges::Change& change) {
+        const auto [cell, drain, tile] = change;
         remember(cell);
         const Drain old = std::exchange(planet_.drain[cell], drain);
         const bool holds_water =
             old.is_lake() || drain.is_lake() || old.river() + drain.river() > 0;
-        if (std::exchange(planet_.tile_id[cell], tile) != tile || holds_water) {
-            changed.push_back(cell);
-        }
-    }
+        return std::exchange(planet_.tile_id[cell], tile) != tile || holds_water;
+    });
     planet_.lake_levels_m = water.lake_levels_m;
     return changed;
 }

@@ -88,6 +88,13 @@ public:
         }
     }
 
+    /// From the generated cell, in any way.
+    bool may_differ(Cell cell) const {
+        const std::size_t page = cell.id / page_cells;
+        return !pages_[page].empty() ||
+               (!climate_pages_[page].empty() && planet_.climate(cell) != generated_climate(cell));
+    }
+
     CellEdit edit(Cell cell) const;
     /// Returns whether the water has to settle; the cell's drainage is then only a stopgap.
     bool set_edit(Cell cell, const CellEdit& edit);

@@ -9,6 +9,8 @@
 
 #include <hexplanet/drainage.hpp>
 
+#include <tbb/parallel_for.h>
+
 namespace hexplanet {
 namespace {
 
@@ -212,6 +214,91 @@ std::vector<Cell> disturbed_cells(const EditedPlanet& edited, const Planet& dug,
     return cells;
 }
 
+/// The row for a cell, if there is one. `rows` are in id order, and lose those before it.
+template <class Row>
+const Row* advance_to(Cell cell, std::span<const Row>& rows) {
+    while (!rows.empty() && rows[0].cell < cell) {
+        rows = rows.subspan(1);
+    }
+    return !rows.empty() && rows[0].cell == cell ? rows.data() : nullptr;
+}
+
+template <class Row>
+std::span<const Row> rows_in(CellRun run, const std::vector<Row>& rows) {
+    const auto from = [&](Cell cell) {
+        return std::ranges::lower_bound(rows, cell, {}, &Row::cell);
+    };
+    return {from(run.first), from(Cell{run.first.id + run.count})};
+}
+
+/// What is known once the water has found its way.
+struct Settling {
+    const EditedPlanet& edited;
+    const Planet& dug;
+    const Drainage& now;
+    const Basins& basins;
+    const std::vector<Flooded>& flooded;
+    const std::vector<WaterChanges::Weather>& climates;
+    const std::vector<std::int16_t>& lake_levels_m;
+    /// For each lake of `now` in the basins, its number among the planet's, if there is room.
+    const std::vector<std::optional<int>>& lake_numbers;
+
+    Drain drain_of(Cell cell) const {
+        if (!basins.holds[cell.id]) {
+            return edited.memory(cell).drain;
+        }
+        const Drain drain = now.drain[cell];
+        if (!drain.is_lake()) {
+            return drain;
+        }
+        const std::optional<int> lake = lake_numbers[drain.lake()];
+        return lake ? drain.with_lake(*lake) : drain.with_river(0);
+    }
+
+    void add_cell(Cell cell, std::optional<int> painted_lake, const CellClimate& climate,
+                  WaterChanges& result) const {
+        const Planet& planet = edited.planet();
+        const CellMemory was = edited.memory(cell);
+        std::int16_t elevation_m = dug.elevation_m[cell];
+        Drain drain = drain_of(cell);
+        const int level_m = drain.is_lake() ? lake_levels_m[drain.lake()] : 0;
+        if (painted_lake && level_m < lake_levels_m[*painted_lake]) {
+            drain = drain.with_lake(*painted_lake);
+        } else if (drain.is_lake() && was.must_be(Medium::land)) {
+            elevation_m = clamped_m(level_m);
+            drain = drain.with_river(0);
+        }
+        if (elevation_m != was.ground_m) {
+            result.shores.push_back({cell, elevation_m});
+        }
+        const TileId tile = edited.tile_with(cell, elevation_m, drain, climate);
+        // A new lake may keep its number and change its level.
+        if (drain != planet.drain[cell] || elevation_m != planet.elevation_m[cell] ||
+            tile != planet.tile_id[cell] ||
+            (drain.is_lake() && drain.lake() >= std::ssize(edited.generated_lake_levels_m()))) {
+            result.changes.push_back({cell, drain, tile});
+        }
+    }
+
+    /// Only the changes and the shores.
+    WaterChanges changes_in(CellRun run) const {
+        WaterChanges result;
+        std::span<const Flooded> waters = rows_in(run, flooded);
+        std::span<const WaterChanges::Weather> weathers = rows_in(run, climates);
+        run.for_each([&](Cell cell) {
+            const Flooded* water = advance_to(cell, waters);
+            const WaterChanges::Weather* weather = advance_to(cell, weathers);
+            if (water != nullptr || weather != nullptr || basins.holds[cell.id] ||
+                edited.may_differ(cell)) {
+                add_cell(cell, water != nullptr ? water->lake : std::nullopt,
+                         weather != nullptr ? weather->climate : edited.generated_climate(cell),
+                         result);
+            }
+        });
+        return result;
+    }
+};
+
 } // namespace
 
 WaterChanges find_water_changes(const EditedPlanet& edited,
@@ -229,64 +316,28 @@ WaterChanges find_water_changes(const EditedPlanet& edited,
     const Drainage now = disturbed.empty() ? Drainage() : drain_edited(dug, edits, progress);
     const Basins basins = touched_basins(edited, dug, disturbed, now, progress);
 
-    const auto drain_of = [&](Cell cell) {
-        if (!basins.holds[cell.id]) {
-            return edited.memory(cell).drain;
+    std::vector<std::optional<int>> lake_numbers(now.lake_levels_m.size());
+    for (const Cell cell : basins.cells) {
+        if (const Drain drain = now.drain[cell]; drain.is_lake() && !lake_numbers[drain.lake()]) {
+            lake_numbers[drain.lake()] = levels.number(now.lake_levels_m[drain.lake()]);
         }
-        const Drain drain = now.drain[cell];
-        if (!drain.is_lake()) {
-            return drain;
-        }
-        const std::optional<int> lake = levels.number(now.lake_levels_m[drain.lake()]);
-        return lake ? drain.with_lake(*lake) : drain.with_river(0);
-    };
-
-    const Planet& planet = edited.planet();
-    std::vector<bool> is_given(planet.grid.size());
-    const auto give = [&](Cell cell, std::optional<int> painted_lake, const CellClimate& climate) {
-        if (is_given[cell.id]) {
-            return;
-        }
-        is_given[cell.id] = true;
-        const CellMemory was = edited.memory(cell);
-        std::int16_t elevation_m = dug.elevation_m[cell];
-        Drain drain = drain_of(cell);
-        const int level_m = drain.is_lake() ? levels.all_m()[drain.lake()] : 0;
-        if (painted_lake && level_m < levels.all_m()[*painted_lake]) {
-            drain = drain.with_lake(*painted_lake);
-        } else if (drain.is_lake() && was.must_be(Medium::land)) {
-            elevation_m = clamped_m(level_m);
-            drain = drain.with_river(0);
-        }
-        if (elevation_m != was.ground_m) {
-            result.shores.push_back({cell, elevation_m});
-        }
-        const TileId tile = edited.tile_with(cell, elevation_m, drain, climate);
-        // A new lake may keep its number and change its level.
-        if (drain != planet.drain[cell] || elevation_m != planet.elevation_m[cell] ||
-            tile != planet.tile_id[cell] ||
-            (drain.is_lake() && drain.lake() >= std::ssize(edited.generated_lake_levels_m()))) {
-            result.changes.push_back({cell, drain, tile});
-        }
-    };
-    for (const Flooded& one : flooded) {
-        const auto found =
-            std::ranges::lower_bound(result.climates, one.cell, {}, &WaterChanges::Weather::cell);
-        const bool is_new = found != result.climates.end() && found->cell == one.cell;
-        give(one.cell, one.lake, is_new ? found->climate : edited.generated_climate(one.cell));
     }
-    for (const auto& [cell, climate] : result.climates) {
-        progress.check();
-        give(cell, {}, climate);
-    }
-    const auto give_as_generated = [&](Cell cell) {
-        give(cell, {}, edited.generated_climate(cell));
-    };
-    std::ranges::for_each(basins.cells, give_as_generated);
-    edited.for_each_new_climate(give_as_generated);
-    edited.for_each_remembered(progress,
-                               [&](Cell cell, const CellMemory&) { give_as_generated(cell); });
     result.lake_levels_m = levels.all_m();
+
+    const Settling settling{
+        edited, dug, now, basins, flooded, result.climates, result.lake_levels_m, lake_numbers};
+    constexpr std::size_t run_length = 8 * std::size_t{EditedPlanet::page_cells};
+    std::vector<WaterChanges> parts(dug.grid.size() / run_length + 1);
+    tbb::parallel_for(std::size_t{0}, parts.size(), [&](std::size_t k) {
+        progress.check();
+        const std::size_t first = k * run_length;
+        parts[k] =
+            settling.changes_in({Cell{first}, std::min(run_length, dug.grid.size() - first)});
+    });
+    for (const WaterChanges& part : parts) {
+        result.changes.insert(result.changes.end(), part.changes.begin(), part.changes.end());
+        result.shores.insert(result.shores.end(), part.shores.begin(), part.shores.end());
+    }
     return result;
 }
 

@@ -71,16 +71,13 @@ World::World(Planet unedited, const Edits& edits, int made_by, Progress* progres
     Progress unwatched;
     progress = progress != nullptr ? progress : &unwatched;
     require_usable(edits, state_->grid());
-    const auto lay = [&](ShapedGround ground) {
-        std::vector<Cell> changed;
-        state_->show(state_->lay(std::move(ground)), changed);
-    };
     if (shaped != nullptr) {
         require_sound(*shaped, state_->grid());
-        lay(*shaped);
+        state_->restore(*shaped);
     } else {
         for (const Shape& shape : shapes_of(edits)) {
-            lay(state_->work_out(shape, *progress));
+            std::vector<Cell> changed;
+            state_->show(state_->lay(state_->work_out(shape, *progress)), changed);
         }
     }
 

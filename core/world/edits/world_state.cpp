@@ -1,5 +1,6 @@
 #include "world/edits/world_state.hpp"
 
+#include "world/edits/by_page.hpp"
 #include "world/edits/painted_water.hpp"
 #include "world/edits/stroke_projection.hpp"
 
@@ -69,6 +70,17 @@ World::State::Underlay World::State::lay(ShapedGround ground) {
     return under;
 }
 
+void World::State::restore(const ShapedGround& ground) {
+    std::vector<Cell> none;
+    visit_by_page(ground.spots, none, [&](const ShapedGround::Spot& spot) {
+        edited.set_shaped(spot);
+        edited.show_shaped(spot.cell);
+        return false;
+    });
+    channels = ground.channels;
+    settled = false;
+}
+
 void World::State::take_back(const Underlay& under) {
     for (const ShapedGround::Spot& spot : under.spots) {
         edited.set_shaped(spot);
@@ -77,11 +89,8 @@ void World::State::take_back(const Underlay& under) {
 }
 
 void World::State::show(const Underlay& under, std::vector<Cell>& cells) {
-    for (const ShapedGround::Spot& spot : under.spots) {
-        if (edited.show_shaped(spot.cell)) {
-            cells.push_back(spot.cell);
-        }
-    }
+    visit_by_page(under.spots, cells,
+                  [&](const ShapedGround::Spot& spot) { return edited.show_shaped(spot.cell); });
     settled = false;
 }
 

@@ -62,6 +62,8 @@ struct World::State {
     /// These two change the shaped ground, which the planet shows after show().
     Underlay lay(ShapedGround ground);
     void take_back(const Underlay& under);
+    /// Lays and shows what all the shapes made, with nothing kept to take back.
+    void restore(const ShapedGround& ground);
     ShapedGround work_out(const Shape& shape, Progress& progress);
     /// Adds the cells of an underlay to `cells`.
     void show(const Underlay& under, std::vector<Cell>& cells);

@@ -90,8 +90,11 @@ World read_world(BlockReader& blocks, Progress& progress) {
     require_sound(*planet, checking.part(0, 0.3F));
     require_no_loop(*planet, checking.part(0.3F, 1));
     World world(std::move(*planet), edits, sources.made_by, &progress, shaped ? &*shaped : nullptr);
-    world.settle(water ? *water : world.find_water_changes(progress));
-    if (!edits.empty() || (water && !water->changes.empty())) {
+    if (!water) {
+        water = world.find_water_changes(progress);
+    }
+    world.settle(*water);
+    if (!edits.empty() || !water->changes.empty()) {
         require_no_loop(world.planet(), {progress, checked_share, 1});
     }
     progress.report(1);

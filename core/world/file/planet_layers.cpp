@@ -84,7 +84,7 @@ std::optional<ShapedGround> read_shaped_ground(BlockReader& blocks, const Grid& 
     const auto elevations_m = blocks.exactly<std::int16_t>("shaped.elevations", cells.size());
     const auto lakes = blocks.at_most<Cell>("shaped.lakes", cells.size());
     ShapedGround ground;
-    ground.spots.reserve(cells.size());
+    reserve_large(ground.spots, cells.size());
     auto lake = lakes.begin();
     for (std::size_t k = 0; k < cells.size(); ++k) {
         const bool is_lake = lake != lakes.end() && *lake == cells[k];
@@ -124,7 +124,7 @@ WaterChanges read_water_changes(BlockReader& blocks, const Grid& grid) {
     const auto cells = blocks.at_most<Cell>("settled.cells", grid.size());
     const auto drains = blocks.exactly<Drain>("settled.drain", cells.size());
     const auto tiles = blocks.exactly<TileId>("settled.tile", cells.size());
-    all.changes.reserve(cells.size());
+    reserve_large(all.changes, cells.size());
     for (std::size_t k = 0; k < cells.size(); ++k) {
         all.changes.push_back({cells[k], drains[k], tiles[k]});
     }
@@ -138,7 +138,7 @@ WaterChanges read_water_changes(BlockReader& blocks, const Grid& grid) {
     if (blocks.next_is("climate.cells")) {
         const std::vector<Cell> places = read_cells(blocks, "climate.cells", grid);
         const auto climates = blocks.exactly<CellClimate>("climate", places.size());
-        all.climates.reserve(places.size());
+        reserve_large(all.climates, places.size());
         for (std::size_t k = 0; k < places.size(); ++k) {
             all.climates.push_back({places[k], climates[k]});
         }

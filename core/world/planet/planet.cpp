@@ -4,15 +4,6 @@ namespace hexplanet {
 
 static_assert(sizeof(CellClimate) == 8 && std::has_unique_object_representations_v<CellClimate>);
 
-CellClimate Planet::climate(Cell cell) const {
-    if (koppen.values.empty()) {
-        return {
-            .temperature_c = temperature_c[cell], .moisture = moisture[cell], .cover = cover[cell]};
-    }
-    return {temperature_c[cell], summer_c[cell], winter_c[cell], moisture[cell],
-            rain_mm[cell],       koppen[cell],   cover[cell]};
-}
-
 void Planet::set_climate(Cell cell, CellClimate climate) {
     temperature_c[cell] = climate.temperature_c;
     moisture[cell] = climate.moisture;

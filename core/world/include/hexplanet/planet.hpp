@@ -104,7 +104,15 @@ struct Planet {
         return biome_of(
             {elevation_m[cell], temperature_c[cell], moisture[cell], cover[cell], is_lake(cell)});
     }
-    CellClimate climate(Cell cell) const;
+    CellClimate climate(Cell cell) const {
+        if (koppen.values.empty()) {
+            return {.temperature_c = temperature_c[cell],
+                    .moisture = moisture[cell],
+                    .cover = cover[cell]};
+        }
+        return {temperature_c[cell], summer_c[cell], winter_c[cell], moisture[cell],
+                rain_mm[cell],       koppen[cell],   cover[cell]};
+    }
     /// Layers that the planet lacks stay empty.
     void set_climate(Cell cell, CellClimate climate);
     /// Of walking into a cell; nothing where it is blocked, as all water is.
