@@ -26,18 +26,61 @@ void add_backbone(LandBatch& land, std::size_t i, float strength) {
     }
 }
 
+/// Of the seed's own ground, around the outline of a shape.
+float mean_freeboard(const Landforms& landforms, const Canvas& canvas) {
+    const Grid coarse(std::min(static_cast<int>(4 / canvas.half_width_rad) + 1, Recipe::max_n));
+    const Footprint footprint(coarse, canvas.course, 1.3 * canvas.half_width_rad);
+    float sum = 0;
+    float count = 0;
+    for (std::size_t index = 0; index < footprint.swatch_count(); ++index) {
+        const Swatch swatch = footprint.swatch(index);
+        const PointBatch::Values freeboard =
+            landforms.freeboard(swatch.centres, canvas.half_width_rad);
+        for (std::size_t i = 0; i < swatch.cells.size(); ++i) {
+            const float weight =
+                0.001F + ease(0.6F, 1, swatch.distance_rad[i] / canvas.half_width_rad);
+            sum += weight * freeboard[i];
+            count += weight;
+        }
+    }
+    return sum / count;
+}
+
 } // namespace
 
 std::vector<Spot> draw_land(const Canvas& canvas, const Landforms& landforms) {
     const float radius_rad = canvas.half_width_rad;
-    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.68F, 0);
     const float smallness = ease(0.12F, 0.02F, radius_rad);
+    const std::vector<Octave> outline = canvas.octaves("drawn coast", 0.61F + 0.07F * smallness, 0);
+    const std::vector<Octave> shelves = canvas.octaves("drawn shelves", 0.5F, radius_rad / 8);
+    const float usual = mean_freeboard(landforms, canvas);
+    const float slope = 0.25F + 0.8F * radius_rad;
     const auto draw = [&](const PointBatch& places, double cell_width_rad) {
-        const PointBatch::Values away = canvas.ragged(
-            shown(outline, cell_width_rad), places, canvas.wandering_distances_rad(places, 0.45F));
+        const std::span<const Octave> all = shown(outline, cell_width_rad);
+        const std::size_t broad = std::min<std::size_t>(all.size(), 2);
+        const PointBatch::Values lobes = noise_at(all.first(broad), places);
+        const PointBatch::Values capes = noise_at(all.subspan(broad), places);
+        const PointBatch::Values distance_rad = canvas.course.distances_rad(places, 2 * radius_rad);
+        const PointBatch::Values wandering_rad = canvas.wandering_distances_rad(places, 0.45F);
+        PointBatch::Values away{};
+        const PointBatch::Values own = landforms.freeboard(places, cell_width_rad);
+        const PointBatch::Values breadth = noise_at(shelves, places);
         PointBatch::Values freeboard{};
         for (std::size_t i = 0; i < places.count; ++i) {
-            freeboard[i] = (1 - away[i]) * (0.25F + 1.1F * radius_rad);
+            // The coast gives way to the seed's own ground, and so follows its plates and trenches.
+            const float inwards = 0.8F * lobes[i] +
+                                  (wandering_rad[i] - distance_rad[i]) / radius_rad -
+                                  1.1F * (own[i] - usual) / slope;
+            // It levels off short of the shape's reach, where capes keep it from running straight.
+            const float most = inwards > 0 ? 0.85F : 0.42F;
+            const float plain = distance_rad[i] / radius_rad;
+            away[i] = plain + std::max(plain * (2 - plain), 0.0F) *
+                                  (inwards * most / std::sqrt(most * most + inwards * inwards) +
+                                   0.7F * capes[i]);
+            // Some coasts are low, and go on under the sea.
+            const float lowness =
+                ease(-0.1F, 0.3F, breadth[i]) * ease(0.65F, 0.2F, std::abs(1 - away[i]));
+            freeboard[i] = (1 - away[i]) * slope * (1 - 0.75F * lowness);
         }
         LandBatch land = landforms.sample(places, freeboard, cell_width_rad);
         for (std::size_t i = 0; i < places.count; ++i) {
@@ -57,7 +100,7 @@ std::vector<Spot> draw_land(const Canvas& canvas, const Landforms& landforms) {
             float own_m = heights_m[i] > 0 ? with_usual_peaks(heights_m[i]) + 1 : heights_m[i];
             own_m = away < 0.25F ? std::max(own_m, 5.0F) : own_m;
             const float height_m =
-                ground_m + ease(1.95F, 1.45F, away) * std::max(own_m - ground_m, 0.0F);
+                ground_m + ease(2, 1.6F, away) * std::max(own_m - ground_m, 0.0F);
             spots[i].elevation_m = whole_metres(height_m);
             spots[i].is_lake &= own_m <= 0;
         }

@@ -133,6 +133,18 @@ LandBatch Landforms::sample(const PointBatch& points, const PointBatch::Values& 
     return sample(points, glm::mat3(1), &freeboard, cell_width_rad);
 }
 
+PointBatch::Values Landforms::freeboard(const PointBatch& points, double cell_width_rad) const {
+    PointBatch::Values out{};
+    run_kernel<vectors_only>([&]<class L>(L) HEXPLANET_INLINE {
+        for (std::size_t i = 0; i < points.count; i += L::count) {
+            const Site<L> site(continents_, point_of<L>(points, i).turned(turn_),
+                               static_cast<float>(cell_width_rad));
+            L::store(site.freeboard(continents_), &out[i]);
+        }
+    });
+    return out;
+}
+
 LandBatch Landforms::sample(const PointBatch& points, const glm::mat3& turn,
                             const PointBatch::Values* freeboard, double cell_width_rad) const {
     const auto width = static_cast<float>(cell_width_rad);

@@ -20,6 +20,8 @@ public:
     /// above the sea, and grows by about 1 a radian inland.
     LandBatch sample(const PointBatch& points, const PointBatch::Values& freeboard,
                      double cell_width_rad) const;
+    /// The seed's own, at places on the globe.
+    PointBatch::Values freeboard(const PointBatch& points, double cell_width_rad) const;
 
 private:
     /// `freeboard` is null for the seed's own.

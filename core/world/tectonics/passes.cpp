@@ -34,7 +34,8 @@ std::vector<bool> sure_footing(const Grid& grid, Heights elevation_m,
     FlowNetwork network(grid);
     CellWords words{std::vector<std::uint32_t>(grid.size())};
     const std::vector<Cell> pits = route_water(network, elevation_m, words, {progress});
-    const std::vector<Hollow> hollows = find_hollows(network, elevation_m, pits, Sill::last, words, {progress});
+    const std::vector<Hollow> hollows =
+        find_hollows(network, elevation_m, pits, Sill::last, words, {progress});
     for (const Silting& sunken : silt_up(network, hollows, {}, elevation_m, {progress})) {
         is_firm[sunken.cell.id] = false;
     }
