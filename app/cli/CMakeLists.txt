@@ -15,5 +15,6 @@ add_dependencies(hexplanet hexplanet_c)
 
 if(HEXPLANET_TESTS)
   add_dependencies(cli_test hexplanet)
-  target_compile_definitions(cli_test PRIVATE HEXPLANET_PROGRAM="$<TARGET_FILE:hexplanet>")
+  target_compile_definitions(cli_test PRIVATE
+    HEXPLANET_PROGRAM="$<TARGET_FILE:hexplanet>" HEXPLANET_DOCS="${PROJECT_SOURCE_DIR}/docs")
 endif()

@@ -23,6 +23,11 @@ protected:
     }
 };
 
+TEST_F(Shaping, TheGallerysPlanetOpensWithItsEightStrokes) {
+    succeed("export -o a.planet --open '" HEXPLANET_DOCS "/pictures/drawn.planet'");
+    EXPECT_EQ(shapes().size(), 8);
+}
+
 TEST_F(Shaping, ListsWhatWasDrawnWithItsExactPlaces) {
     succeed("shape Range '(@ 10.25, +20.5)' north --width 777.7 -n 8 -o a.planet");
     succeed("shape river -" + in_place, "@1,2\r\n\n@-3,-4\n");
