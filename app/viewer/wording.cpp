@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <cmath>
 #include <random>
 
@@ -20,6 +21,12 @@ std::string shortened(std::string_view text) {
 std::string coords_text(const Grid& grid, Cell cell) {
     const auto [r, s, t] = grid.coords(cell);
     return fmt::format("{},{},{}", r, s, t);
+}
+
+std::string capitalised(std::string_view words) {
+    std::string text(words);
+    text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    return text;
 }
 
 std::string grouped(std::int64_t number) {

@@ -10,6 +10,9 @@ namespace hexplanet {
 /// `r,s,t`, as the go-to box and the command line read it.
 std::string coords_text(const Grid& grid, Cell cell);
 
+/// With its first letter a capital.
+std::string capitalised(std::string_view words);
+
 /// With a space between thousands: 41 943 042.
 std::string grouped(std::int64_t number);
 

@@ -76,6 +76,9 @@ World with_shape(Options& options, Shape shape, const std::vector<std::string>& 
     validate(shape);
     World world = load_world(options);
     world.draw(shape);
+    if (const std::optional<std::string> reason = why_dry(world, shape)) {
+        print_message("note: " + *reason);
+    }
     world.settle();
     return world;
 }

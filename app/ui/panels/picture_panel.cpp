@@ -131,12 +131,6 @@ void note_rows(const PictureDialog& dialog) {
     for (const std::string& note : dialog.notes()) {
         text(note, std::exchange(colour, palette::quiet_text));
     }
-    for (const PictureUse use : picture_uses) {
-        if (const auto objection = dialog.objection(use);
-            objection && use != dialog.choices().use) {
-            text(*objection, palette::quiet_text);
-        }
-    }
     ImGui::PopTextWrapPos();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "viewer/wording.hpp"
 #include "world/planet/clashes.hpp"
 #include "world/planet/idle_settings.hpp"
 
@@ -8,21 +9,27 @@
 namespace hexplanet {
 namespace {
 
-std::string capitalised(std::string words) {
-    words[0] = static_cast<char>(std::toupper(words[0]));
-    return words;
-}
-
 /// As a sentence. Its remedy speaks to someone who has already made the choice.
 std::optional<std::string> cause(const std::optional<std::string>& clash) {
     return clash ? std::optional(capitalised(cause_of_clash(*clash)) + ".") : std::nullopt;
 }
 
+std::optional<std::string> no_effect(const std::optional<std::string>& reason) {
+    return reason ? std::optional("No effect, since " + *reason + ".") : reason;
+}
+
+void sea_level_row(Recipe& recipe, const Document& document) {
+    const Unavailable greyed(no_effect(why_ocean_is_idle(recipe)));
+    row("Sea level", "The share of cells under the sea. Choose the preset again for its own.");
+    if (double ocean = document.ocean(); percent_slider("##ocean", ocean, 1)) {
+        recipe.ocean = ocean;
+    }
+}
+
 void knob_row(Recipe& recipe, const Knob& knob) {
-    std::string name = capitalised(std::string(knob.name));
+    std::string name = capitalised(knob.name);
     std::ranges::replace(name, '-', ' ');
-    const std::optional<std::string> idle = why_idle(recipe, knob);
-    const Unavailable greyed(idle ? std::optional("No effect, since " + *idle + ".") : idle);
+    const Unavailable greyed(no_effect(why_idle(recipe, knob)));
     row(name.c_str(), std::string(knob.meaning).c_str());
     if (double value = traits_of(recipe).*knob.trait;
         number_slider(name.c_str(), value, knob.least, knob.most)) {
@@ -47,10 +54,7 @@ void continents_row(Recipe& recipe) {
 
 void land_rows(Viewer& viewer) {
     Recipe recipe = viewer.settings().recipe;
-    row("Sea level", "The share of cells under the sea. Choose the preset again for its own.");
-    if (double ocean = viewer.document().ocean(); percent_slider("##ocean", ocean, 1)) {
-        recipe.ocean = ocean;
-    }
+    sea_level_row(recipe, viewer.document());
     continents_row(recipe);
     for (const Knob& knob : knobs()) {
         if (knob.shapes_land) {

@@ -1,6 +1,7 @@
 #include "viewer/document/document.hpp"
 
 #include "world/generation/stages.hpp"
+#include "world/planet/idle_settings.hpp"
 
 #include <fmt/core.h>
 
@@ -199,6 +200,11 @@ void Document::end_stroke() {
         record_alone(std::move(next));
         shown_ = settings();
     }
+}
+
+double Document::ocean() const {
+    const Recipe& recipe = settings().recipe;
+    return recipe.ocean && !why_ocean_is_idle(recipe) ? *recipe.ocean : model_.ocean_share;
 }
 
 Draft Document::draft() const {

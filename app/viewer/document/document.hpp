@@ -36,7 +36,7 @@ public:
     const Settings& settings() const { return history_.now(); }
     bool has_edits() const { return !settings().edits.empty(); }
     /// The share of cells under the sea: the one asked for, or else the planet's own.
-    double ocean() const { return settings().recipe.ocean.value_or(model_.ocean_share); }
+    double ocean() const;
     /// Equal ids mean the same recipe and edits.
     std::uint64_t state_id() const { return history_.state_id(); }
     Revision revision() const { return {history_.state_id(), is_painting_ ? last_dab_id_ : 0}; }

@@ -155,6 +155,10 @@ std::vector<std::string> PictureDialog::notes() const {
     if (partner() != nullptr && !choices().keeps_partner) {
         notes.push_back(partner()->name() + " is removed.");
     }
+    if (!viewer_.settings().edits.empty()) {
+        notes.emplace_back(
+            "What you have drawn and painted stays on top, though it is not shown here.");
+    }
     for (const Message& reset : resets.shown()) {
         notes.push_back(reset.text.substr(0, reset.text.find(':')) + ".");
     }

@@ -2,8 +2,6 @@
 
 #include "viewer/wording.hpp"
 
-#include <cctype>
-
 namespace hexplanet {
 namespace {
 
@@ -61,8 +59,8 @@ std::string ShapePicker::description() const {
     }
     const Shape& shape = *picked_->shape;
     const bool lowers = shape.kind == Shape::Kind::raise && shape.height_m < 0;
-    std::string text(lowers ? "lower" : shape_kind_names()[static_cast<std::size_t>(shape.kind)]);
-    text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    std::string text =
+        capitalised(lowers ? "lower" : shape_kind_names()[static_cast<std::size_t>(shape.kind)]);
     if (shape.width_rad > 0) {
         text += ", " + km_text(shape.width_rad) + " wide";
     }

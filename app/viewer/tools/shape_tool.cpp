@@ -1,6 +1,7 @@
 #include "viewer/tools/aiming.hpp"
 #include "viewer/tools/shape_picker.hpp"
 #include "viewer/tools/tool.hpp"
+#include "viewer/wording.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,17 +23,13 @@ constexpr std::string_view pen_names[] = {"Land",  "Sea",   "Range",  "Lake", "R
 constexpr std::array first_pens{
     Pen{Shape::Kind::land, "Drag to draw land", 3000},
     Pen{Shape::Kind::sea, "Drag to draw a sea", 1200},
-    Pen{Shape::Kind::range, "Drag along the crest", 900, 4000},
+    Pen{Shape::Kind::range, "Drag along the crest", 900, 5000},
     Pen{Shape::Kind::lake, "Drag to draw a lake", 500},
     Pen{Shape::Kind::river, "Drag downstream", 300},
     Pen{Shape::Kind::raise, "Drag to raise", 1200, 800},
     Pen{Shape::Kind::raise, "Drag to lower", 1200, 800, true},
     Pen{Shape::Kind::smooth, "Drag to smooth", 1200},
 };
-
-std::ptrdiff_t drawn_lake_cells(const World& world) {
-    return std::ranges::count(world.shaped_ground().spots, true, &ShapedGround::Spot::is_lake);
-}
 
 } // namespace
 
@@ -70,6 +67,7 @@ private:
     void pick(const Aim& aim);
     void extend_to(const glm::dvec3& place);
     void sketch();
+    Shape shape_in_hand() const;
     bool lies_at_sea() const;
 
     std::array<Pen, first_pens.size()> pens_ = first_pens;
@@ -79,8 +77,6 @@ private:
     GroundLine path_;
     /// Where the pointer is, if that is too near to the path's end to be on it yet.
     std::optional<glm::dvec3> loose_end_;
-    /// Only while the shape in hand is a lake that began at sea.
-    std::optional<std::ptrdiff_t> lake_cells_before_;
 };
 
 ToolOption::WholeNumber ShapeTool::width_control() {
@@ -129,9 +125,6 @@ bool ShapeTool::press(const Aim& aim) {
     picker_.drop();
     path_.clear();
     extend_to(place_drawn_at(scene(), *aim.cell, aim.pixel));
-    lake_cells_before_ = pen().kind == Shape::Kind::lake && lies_at_sea()
-                             ? std::optional(drawn_lake_cells(document().world()))
-                             : std::nullopt;
     return true;
 }
 
@@ -157,12 +150,13 @@ void ShapeTool::release() {
         extend_to(*loose_end_);
     }
     document().lay_sketch();
-    // On land, one that is too small for these cells would still show on a finer grid.
-    if (document().is_drawing_shape() && lake_cells_before_ && lies_at_sea() &&
-        drawn_lake_cells(document().world()) == lake_cells_before_) {
-        messages().add(Message::Kind::note,
-                       "A lake needs land around it, and that is all sea; draw land there first");
-        return document().drop_shape();
+    if (const std::optional<std::string> reason = document().is_drawing_shape() && !is_picking()
+                                                      ? why_dry(document().world(), shape_in_hand())
+                                                      : std::nullopt) {
+        messages().add(Message::Kind::note, capitalised(*reason));
+        if (lies_at_sea()) {
+            return document().drop_shape();
+        }
     }
     document().end_shape();
 }
@@ -189,9 +183,13 @@ void ShapeTool::sketch() {
         (pen().kind == Shape::Kind::river && path_.size() < 2)) {
         return;
     }
+    document().sketch(shape_in_hand());
+}
+
+Shape ShapeTool::shape_in_hand() const {
     Shape shape{pen().kind, {}, width_rad(), pen().lowers ? -pen().height_m : pen().height_m};
     std::ranges::transform(path_, std::back_inserter(shape.path), to_lat_lon);
-    document().sketch(std::move(shape));
+    return shape;
 }
 
 void ShapeTool::pick(const Aim& aim) {

@@ -3,6 +3,8 @@
 // from the longer borders: two basins with ink between them lie on opposite sides of the coast.
 #include "image/tracing/outlines.hpp"
 
+#include "image/tracing/marginalia.hpp"
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -205,6 +207,7 @@ std::uint32_t basin_in_largest_area(const Basins& basins, const Plane& lines,
 } // namespace
 
 Plane inside_outlines(Plane lines, bool is_photograph) {
+    erase_lettering(lines);
     const int pinhole_px = is_photograph ? 1 + lines.longer_side_px() / 800 : 0;
     const Basins basins = basins_of(lines, pinhole_px + 1);
     const Borders borders = borders_between(basins, lines);
@@ -213,6 +216,7 @@ Plane inside_outlines(Plane lines, bool is_photograph) {
     std::ranges::transform(basins.of_pixel, lines.values.begin(), [&](std::uint32_t basin) {
         return sides.side(basin) == outside ? 0 : Plane::set;
     });
+    clear_framed_margin(lines);
     return lines;
 }
 

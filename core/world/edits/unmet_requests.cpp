@@ -1,9 +1,11 @@
 #include "world/planet/traits.hpp"
+#include "world/shapes/course.hpp"
 
 #include <hexplanet/world.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <set>
@@ -47,6 +49,24 @@ std::vector<std::string> unmet_requests(const World& world) {
         }
     }
     return notes;
+}
+
+std::optional<std::string> why_dry(const World& world, const Shape& shape) {
+    if (shape.kind != Shape::Kind::lake) {
+        return std::nullopt;
+    }
+    const Planet& planet = world.planet();
+    const Course course(shape.path);
+    const double reach_rad = std::max(shape.width_rad, 0.7 * planet.grid.cell_width_rad());
+    if (std::ranges::any_of(world.shaped_ground().spots, [&](const ShapedGround::Spot& spot) {
+            return spot.is_lake && course.distance_rad(planet.grid.centre(spot.cell)) < reach_rad;
+        })) {
+        return std::nullopt;
+    }
+    return std::ranges::all_of(course.cells_on(planet.grid),
+                               [&](Cell cell) { return planet.is_sea(cell); })
+               ? "a lake needs land around it, and that is all sea; draw land there first"
+               : "the lake's cells touch the sea, so it shows only at a higher N";
 }
 
 } // namespace hexplanet

@@ -161,6 +161,51 @@ TEST(Shapes, OfALakeHoldWaterEvenInADesert) {
     }
 }
 
+TEST(Shapes, OfALakeHoldWaterOnAnySlopeOrSayWhyNot) {
+    for (const int n : {12, 32, 100}) {
+        World world = world_of(n, 0.5);
+        const Planet& planet = world.planet();
+        std::mt19937 random(n);
+        int wet = 0;
+        for (int round = 0; round < 30; ++round) {
+            const Cell cell{random() % planet.grid.size()};
+            const Shape lake =
+                shape_of(Kind::lake, {planet.grid.lat_lon(cell)}, round % 2 * 400 + 100);
+            const bool is_inland = std::ranges::all_of(
+                planet.grid.disk(cell, 1), [&](Cell near) { return planet.elevation_m[near] > 1; });
+            world.draw(lake);
+            world.settle();
+            EXPECT_TRUE(!is_inland || (planet.is_lake(cell) && !why_dry(world, lake)))
+                << n << ' ' << cell.id;
+            EXPECT_TRUE(why_dry(world, lake) ||
+                        std::ranges::any_of(planet.grid.disk(cell, 7),
+                                            [&](Cell near) { return planet.is_lake(near); }))
+                << n << ' ' << cell.id;
+            wet += is_inland;
+            world.undo();
+        }
+        EXPECT_GT(wet, 4);
+    }
+}
+
+TEST(Shapes, OfARangeAreMountainsAlongMuchOfTheirCrestAtAnyN) {
+    for (const int n : {32, 256}) {
+        Recipe recipe;
+        recipe.n = n;
+        recipe.preset = Preset::blank;
+        World world(generate(recipe));
+        world.draw(shape_of(Kind::range, {{0, 0}, {0, 40}}, 900, 4000));
+        const Planet& planet = world.planet();
+        int high = 0;
+        for (int lon = 0; lon < 40; ++lon) {
+            high += std::ranges::any_of(
+                planet.grid.disk(planet.grid.cell_at(LatLon{0, 1. * lon}), n / 32),
+                [&](Cell cell) { return planet.elevation_m[cell] >= 2600; });
+        }
+        EXPECT_GE(high, 30) << n;
+    }
+}
+
 TEST(Shapes, RaiseByTheirHeightAndSmoothWithoutMovingACoast) {
     World world = world_of(96, 0.5);
     const Planet before = world.planet();

@@ -165,7 +165,11 @@ std::vector<Spot> draw_range(const Canvas& canvas) {
             const float ground_m = spots[i].elevation_m;
             const float room_m =
                 std::max(static_cast<float>(canvas.shape.height_m) - ground_m, 0.0F);
-            spots[i].elevation_m = whole_metres(ground_m + room_m * rise_m[i] / top_m);
+            // One summit reaches the top, and the crest must not be far below it.
+            const float share = rise_m[i] / top_m;
+            spots[i].elevation_m =
+                whole_metres(ground_m + room_m * (share + 0.8F * share * std::max(1 - share, 0.0F) *
+                                                              ease(0, 0.5F, share)));
         }
     });
 }

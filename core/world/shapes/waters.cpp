@@ -1,9 +1,12 @@
 #include "world/shapes/waters.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace hexplanet {
 namespace {
+
+constexpr int least_depth_m = 10;
 
 /// Low enough among the ground on its course that it needs little of a dam.
 float lake_level_m(const Canvas& canvas) {
@@ -48,6 +51,25 @@ float with_headlands(float away, float ground_m, float level_m) {
     return away + away * std::max(1.7F - away, 0.0F) * (highness - 0.3F);
 }
 
+/// Where cells are too wide for a lake to raise a rim, its bed must lie below its lowest shore.
+void dig_below_shores(std::span<Spot> spots, const Canvas& canvas) {
+    std::ranges::sort(spots, {}, &Spot::cell);
+    int sill_m = std::numeric_limits<int>::max();
+    for (const Spot& spot : spots) {
+        for (const Cell next : spot.is_lake ? canvas.grid.neighbours(spot.cell) : Around<Cell>()) {
+            const auto found = std::ranges::lower_bound(spots, next, {}, &Spot::cell);
+            const Spot shore =
+                found != spots.end() && found->cell == next ? *found : canvas.ground(next);
+            sill_m = shore.is_lake ? sill_m : std::min<int>(sill_m, shore.elevation_m);
+        }
+    }
+    for (Spot& spot : spots) {
+        if (spot.is_lake && spot.elevation_m >= sill_m) {
+            spot.elevation_m = static_cast<std::int16_t>(std::max(sill_m - least_depth_m, 1));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Spot> draw_sea(const Canvas& canvas) {
@@ -82,7 +104,7 @@ std::vector<Spot> draw_lake(const Canvas& canvas) {
         canvas.octaves("drawn shore", 0.62F, canvas.grid.cell_width_rad());
     const float level_m = lake_level_m(canvas);
     const auto is_sea = [&](Cell cell) { return canvas.ground(cell).elevation_m <= 0; };
-    return canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
+    std::vector<Spot> basin = canvas.reshape([&](const Swatch& swatch, std::span<Spot> spots) {
         const PointBatch::Values ragged = shoreline(canvas, outline, swatch);
         for (std::size_t i = 0; i < spots.size(); ++i) {
             Spot& spot = spots[i];
@@ -93,7 +115,8 @@ std::vector<Spot> draw_lake(const Canvas& canvas) {
             const float away = with_headlands(ragged[i], ground_m, level_m);
             if (away < 1 && std::ranges::none_of(canvas.grid.neighbours(spot.cell), is_sea)) {
                 spot = {spot.cell,
-                        whole_metres(std::max(level_m - 10 - 200 * ease(1, 0.2F, away), 1.0F)),
+                        whole_metres(
+                            std::max(level_m - least_depth_m - 200 * ease(1, 0.2F, away), 1.0F)),
                         true};
             } else if (!spot.is_lake) {
                 const float shore_m = level_m + rim_m;
@@ -103,6 +126,8 @@ std::vector<Spot> draw_lake(const Canvas& canvas) {
             }
         }
     });
+    dig_below_shores(basin, canvas);
+    return basin;
 }
 
 } // namespace hexplanet

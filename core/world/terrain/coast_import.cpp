@@ -3,6 +3,7 @@
 #include "image/png_encoder.hpp"
 #include "image/tracing/filled_areas.hpp"
 #include "image/tracing/ink.hpp"
+#include "image/tracing/marginalia.hpp"
 #include "image/tracing/outlines.hpp"
 
 namespace hexplanet {
@@ -23,7 +24,8 @@ std::optional<Plane> land_in_outlines(const DecodedImage<Colour>& image, bool is
         const double filled = is_photograph ? 0 : ink.filled_share;
         if (filled < 0.2) {
             Plane land = inside_outlines(ink.lines, is_photograph);
-            if (land.share_set() > std::max({4 * filled, 1.5 * ink.lines.share_set(), 0.002})) {
+            if (land.share_set() >
+                std::max({4 * filled, 1.5 * share_within_any_frame(ink.lines), 0.002})) {
                 return land;
             }
         }

@@ -142,6 +142,42 @@ TEST(CoastImport, FillsOutlinesOfAnyColourAcrossTheirGaps) {
                      2.5);
 }
 
+TEST(CoastImport, AWordIsNoLandButAChainOfIslandsIs) {
+    const auto is_land_in_row = [](bool has_open_letter) {
+        const auto coast = import_coast(drawn([&](LatLon at) {
+            const double letter = std::round(at.lon / 8);
+            const double from_middle = std::hypot(at.lat + 55, at.lon - 8 * letter);
+            const bool is_open = has_open_letter && letter == 1 && at.lon > 8;
+            const bool is_in_row =
+                std::abs(letter) <= 2 && std::abs(from_middle - 3) < 0.5 && !is_open;
+            return grey(is_in_row || std::abs(std::hypot(at.lat - 20, at.lon) - 40) < 0.5 ? 0
+                                                                                          : 255);
+        }));
+        EXPECT_GT(coast->row(140)[360], coast->shore_value());
+        return float(coast->row(290)[360]) > coast->shore_value();
+    };
+    EXPECT_FALSE(is_land_in_row(true));
+    EXPECT_TRUE(is_land_in_row(false));
+}
+
+TEST(CoastImport, AFramesMarginIsNoLandButLandAroundASeaIs) {
+    const auto is_corner_land = [](double squareness) {
+        const auto coast = import_coast(drawn([&](LatLon at) {
+            const double out = std::pow(std::pow(std::abs(at.lat) / 82, squareness) +
+                                            std::pow(std::abs(at.lon) / 172, squareness),
+                                        1 / squareness);
+            const bool is_coast = std::abs(std::hypot(at.lat, at.lon) - 25) < 0.5;
+            return grey(is_coast || std::abs(out - 1 + 0.005 * std::sin(at.lon / 9)) < 0.006 ? 0
+                                                                                             : 255);
+        }));
+        EXPECT_GT(coast->row(180)[360], coast->shore_value());
+        EXPECT_LT(coast->row(180)[200], coast->shore_value());
+        return float(coast->row(3)[3]) > coast->shore_value();
+    };
+    EXPECT_FALSE(is_corner_land(40));
+    EXPECT_TRUE(is_corner_land(2));
+}
+
 TEST(CoastImport, APhotographsSpecksAndShadowsAreNoIslands) {
     for (const double ink : {0.15, 0.6}) {
         SCOPED_TRACE(ink);

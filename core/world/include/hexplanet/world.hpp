@@ -123,4 +123,7 @@ World make_world(Planet unedited, const Edits& edits, int made_by, Progress& pro
 /// Where a world is not what its recipe and edits ask for, one sentence each, to show to the user.
 std::vector<std::string> unmet_requests(const World& world);
 
+/// Why a lake that the world has just drawn holds no cell, as a sentence. Nothing for other shapes.
+std::optional<std::string> why_dry(const World& world, const Shape& shape);
+
 } // namespace hexplanet
