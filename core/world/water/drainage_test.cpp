@@ -1,77 +1,14 @@
 #include "vectors/processor.hpp"
-#include "world/generation/stages.hpp"
 #include "world/water/basins.hpp"
-#include "world/water/drain_land.hpp"
 #include "world/water/gathering.hpp"
-
-#include <hexplanet/drainage.hpp>
+#include "world/water/test_terrains.hpp"
 
 #include <hexplanet/parallel.hpp>
-
-#include <gtest/gtest.h>
-
-#include <map>
-#include <random>
-#include <utility>
 
 namespace hexplanet {
 namespace {
 
-std::vector<Cell> cells_of(const Planet& planet) {
-    std::vector<Cell> cells;
-    cells.reserve(planet.grid.size());
-    for (Cell cell; planet.grid.contains(cell); ++cell.id) {
-        cells.push_back(cell);
-    }
-    return cells;
-}
-
-/// A mild, wet planet with no drainage yet.
-Planet terrain(int n, const std::function<int(const Grid&, Cell)>& height_m) {
-    Recipe recipe;
-    recipe.n = n;
-    Planet planet{recipe, Grid(n)};
-    for (const Cell cell : cells_of(planet)) {
-        planet.elevation_m.values.push_back(static_cast<std::int16_t>(height_m(planet.grid, cell)));
-    }
-    planet.temperature_c.values.assign(planet.grid.size(), 15);
-    planet.moisture.values.assign(planet.grid.size(), 200);
-    return planet;
-}
-
-Planet rough(int n, int lowest_m, int highest_m, unsigned seed) {
-    std::mt19937 random(seed);
-    return terrain(n, [&](const Grid&, Cell) {
-        return lowest_m + static_cast<int>(random() % (highest_m - lowest_m + 1));
-    });
-}
-
-/// Rings of these heights round the north pole, then a slope down to a southern sea.
-Planet bowl(const std::vector<int>& rings_m) {
-    return terrain(48, [&](const Grid& grid, Cell cell) {
-        const int ring = grid.distance(cell, grid.north_pole());
-        return ring < std::ssize(rings_m) ? rings_m[ring] : 100 - ring;
-    });
-}
-
-Planet drained(Planet planet, bool silted, std::span<const std::vector<Cell>> channels = {}) {
-    Progress progress;
-    if (silted) {
-        drain_land(planet, {progress});
-        return planet;
-    }
-    Drainage drainage = find_drainage(planet, progress, channels);
-    planet.drain = std::move(drainage.drain);
-    planet.lake_levels_m = std::move(drainage.lake_levels_m);
-    return planet;
-}
-
-Planet generated(Preset preset, int n) {
-    Recipe recipe;
-    recipe.preset = preset;
-    recipe.n = n;
-    return generate(recipe);
-}
+using namespace test_terrains;
 
 double share_of_land(const Planet& planet, const std::function<bool(Cell)>& counts) {
     const auto land = static_cast<double>(planet.grid.size()) * (1 - ocean_share(planet));
@@ -82,18 +19,11 @@ double river_share(const Planet& planet) {
     return share_of_land(planet, [&](Cell cell) { return planet.drain[cell].river() > 0; });
 }
 
-/// The highest ground on the way from a cell to where its water ends, or -1 for a loop.
-int highest_on_way_m(const Planet& planet, Cell cell) {
-    int highest_m = std::max<int>(planet.elevation_m[cell], 0);
-    for (std::size_t steps = 0; steps < planet.grid.size(); ++steps) {
-        const std::optional<Cell> next = planet.flows_to(cell);
-        if (!next) {
-            return highest_m;
-        }
-        cell = *next;
-        highest_m = std::max<int>(highest_m, planet.elevation_m[cell]);
+void expect_downhill(const Planet& planet) {
+    for (const Cell cell : cells_of(planet)) {
+        ASSERT_LE(planet.level_m(planet.flows_to(cell).value_or(cell)), planet.level_m(cell))
+            << cell.id;
     }
-    return -1;
 }
 
 /// The least that highest_on_way_m() could be, by relaxing every edge until nothing changes.
@@ -111,113 +41,6 @@ CellArray<int> lowest_passes_m(const Planet& planet) {
         }
     }
     return pass_m;
-}
-
-Cell mouth_of(const Planet& planet, Cell cell) {
-    while (const std::optional<Cell> next = planet.flows_to(cell)) {
-        cell = *next;
-    }
-    return cell;
-}
-
-void expect_sound(const Planet& planet) {
-    const int lowest_m = std::ranges::min(planet.elevation_m.values);
-    int land_ends = 0;
-    std::vector<int> lake_exits(planet.lake_levels_m.size());
-    for (const Cell cell : cells_of(planet)) {
-        const Drain drain = planet.drain[cell];
-        const std::optional<Cell> next = planet.flows_to(cell);
-        if (planet.is_sea(cell) || (!next && !drain.is_lake())) {
-            ASSERT_EQ(drain, Drain()) << cell.id;
-            ASSERT_TRUE(planet.is_sea(cell) || planet.elevation_m[cell] == lowest_m) << cell.id;
-            land_ends += planet.is_sea(cell) ? 0 : 1;
-            continue;
-        }
-        ASSERT_GT(highest_on_way_m(planet, cell), 0) << cell.id;
-        if (drain.is_lake()) {
-            const int level_m = planet.lake_levels_m.at(drain.lake());
-            // Only a lake with no outlet may lie flat on the ground.
-            ASSERT_TRUE(
-                planet.elevation_m[cell] < level_m ||
-                (planet.elevation_m[cell] == level_m && planet.is_lake(mouth_of(planet, cell))))
-                << cell.id;
-            for (const Cell shore : planet.grid.neighbours(cell)) {
-                ASSERT_GE(planet.level_m(shore), level_m) << cell.id;
-            }
-            lake_exits[drain.lake()] +=
-                next && planet.is_lake(*next) && planet.drain[*next].lake() == drain.lake() ? 0 : 1;
-        } else if (!planet.is_lake(*next) && planet.flows_to(*next)) {
-            ASSERT_GE(planet.drain[*next].river(), drain.river()) << cell.id;
-        }
-    }
-    EXPECT_EQ(land_ends, lowest_m > 0 ? 1 : 0);
-    EXPECT_EQ(lake_exits, std::vector(lake_exits.size(), 1));
-}
-
-void expect_downhill(const Planet& planet) {
-    for (const Cell cell : cells_of(planet)) {
-        ASSERT_LE(planet.level_m(planet.flows_to(cell).value_or(cell)), planet.level_m(cell))
-            << cell.id;
-    }
-}
-
-/// The most that any river rises above the lowest level that it has passed.
-int greatest_climb_m(const Planet& planet) {
-    int climb_m = 0;
-    for (const Cell source : cells_of(planet)) {
-        if (planet.drain[source].river() > 0) {
-            for (std::optional<Cell> cell = source; cell; cell = planet.flows_to(*cell)) {
-                climb_m = std::max(climb_m, planet.level_m(*cell) - planet.level_m(source));
-            }
-        }
-    }
-    return climb_m;
-}
-
-/// As from a heightmap.
-Planet measured(Planet planet) {
-    planet.recipe.preset = Preset::earth;
-    return planet;
-}
-
-/// Walks that mostly keep their heading, but may cross themselves.
-std::vector<std::vector<Cell>> random_channels(const Grid& grid, int count, unsigned seed) {
-    std::mt19937 random(seed);
-    std::vector<std::vector<Cell>> channels(count);
-    for (std::vector<Cell>& channel : channels) {
-        channel = {Cell{random() % grid.size()}};
-        int heading = static_cast<int>(random() % 6);
-        for (auto steps = random() % 40; steps > 0; --steps) {
-            heading = (heading + 5 + static_cast<int>(random() % 3)) % 6;
-            channel.push_back(grid.step(channel.back(), heading));
-        }
-    }
-    return channels;
-}
-
-void expect_followed(const Planet& planet, std::span<const std::vector<Cell>> channels) {
-    std::map<Cell, std::vector<Cell>> drawn;
-    for (const std::vector<Cell>& channel : channels) {
-        for (std::size_t k = 0; k < channel.size(); ++k) {
-            const Cell cell = channel[k];
-            if (planet.is_water(cell) || !planet.flows_to(cell)) {
-                continue;
-            }
-            ASSERT_GT(planet.drain[cell].river(), 0) << cell.id;
-            if (k + 1 < channel.size() &&
-                planet.elevation_m[channel[k + 1]] <= planet.elevation_m[cell]) {
-                drawn[cell].push_back(channel[k + 1]);
-            }
-        }
-    }
-    for (const auto& [cell, ways] : drawn) {
-        // The last way that was drawn from a cell is taken, unless it leads back there.
-        std::optional<Cell> below = ways.back();
-        while (below && below != cell) {
-            below = planet.flows_to(*below);
-        }
-        ASSERT_TRUE(planet.flows_to(cell) == ways.back() || below) << cell.id;
-    }
 }
 
 TEST(Drainage, GathersTheAreaThatWalkingDownFromEveryCellGives) {
@@ -374,101 +197,6 @@ TEST(Drainage, TheEarthsGreatBasinsAreLand) {
         }
         EXPECT_LE(share_of_land(earth, [&](Cell cell) { return earth.is_lake(cell); }), 0.03) << n;
     }
-}
-
-TEST(Drainage, FollowsAnyChannelsOnAnyTerrain) {
-    unsigned seed = 0;
-    for (const int n : {1, 2, 5, 12, 12, 12, 20, 20, 40}) {
-        for (const auto& [lowest_m, highest_m] :
-             {std::pair{7, 7}, {0, 3}, {1, 2}, {-20, 90}, {-500, 900}, {-9, 900}, {1, 3000}}) {
-            for (const int count : {1, 30}) {
-                SCOPED_TRACE(++seed);
-                Planet land = rough(n, lowest_m, highest_m, seed);
-                land.recipe.preset =
-                    std::array{Preset::terra, Preset::blank, Preset::earth}[seed % 3];
-                land.moisture.values.assign(land.grid.size(), seed % 5 < 2 ? 0 : 200);
-                const auto channels = random_channels(land.grid, count, seed);
-                const Planet planet = drained(land, false, channels);
-                ASSERT_NO_FATAL_FAILURE(expect_sound(planet));
-                expect_followed(planet, channels);
-                EXPECT_LE(greatest_climb_m(planet), 600);
-            }
-        }
-    }
-}
-
-TEST(Drainage, AChannelOnLevelGroundRunsItsWholeLengthEitherWay) {
-    const Planet blank = generated(Preset::blank, 24);
-    std::mt19937 random(1);
-    for (int k = 0; k < 40; ++k) {
-        const Cell lowest = mouth_of(blank, Cell{0});
-        const std::vector<Cell> line =
-            blank.grid.line(k == 0 ? lowest : Cell{random() % blank.grid.size()},
-                            Cell{random() % blank.grid.size()});
-        const std::array channels{std::vector(line.rbegin(), line.rend()), line};
-        const Planet planet = drained(blank, false, channels);
-        expect_sound(planet);
-        for (std::size_t step = 1; step < line.size(); ++step) {
-            ASSERT_EQ(planet.flows_to(line[step - 1]), line[step]) << k;
-            ASSERT_GT(planet.drain[line[step - 1]].river(), 0) << k;
-        }
-    }
-}
-
-TEST(Drainage, RefusesAChannelWithAGap) {
-    for (const std::vector<Cell>& channel : {std::vector{Cell{5}, Cell{9}}, {Cell{-1}}}) {
-        EXPECT_THROW(drained(bowl({}), false, std::array{channel}), std::invalid_argument);
-    }
-}
-
-TEST(Drainage, ARiverEndsInALakeRatherThanClimb) {
-    for (const int slope_m : {0, 20}) {
-        std::vector<int> rings_m(20, 2000);
-        for (int ring = 0; ring < 19; ++ring) {
-            rings_m[ring] = 400 + slope_m * ring;
-        }
-        const Planet planet = drained(measured(bowl(rings_m)), true);
-        expect_sound(planet);
-        EXPECT_LE(greatest_climb_m(planet), 0);
-        const Cell end = mouth_of(planet, planet.grid.north_pole());
-        EXPECT_TRUE(planet.is_lake(end));
-        EXPECT_EQ(planet.elevation_m[end], 400);
-    }
-}
-
-TEST(Drainage, NoRiverClimbsFarOnAnyLand) {
-    for (const int n : {3, 16, 50}) {
-        for (const int lowest_m : {-900, -9, 1}) {
-            const Planet land = rough(n, lowest_m, 4000, n);
-            for (const auto& [planet, most_m] :
-                 {std::pair{drained(measured(land), true), 600}, {drained(land, false), 100}}) {
-                expect_sound(planet);
-                EXPECT_LE(greatest_climb_m(planet), most_m) << n;
-            }
-        }
-    }
-    for (const int n : {32, 128}) {
-        EXPECT_LE(greatest_climb_m(generated(Preset::earth, n)), 600) << n;
-    }
-}
-
-TEST(Drainage, TheEarthsOwnLakesFollowItsClimateAndItsPicturedOnesDoNot) {
-    Progress progress;
-    const World wet = make_world(generated(Preset::earth, 128).recipe, {}, progress);
-    ASSERT_GT(wet.planet().lake_levels_m.size(), wet.planet().pictured_lakes);
-    Recipe recipe = wet.planet().recipe;
-    recipe.rainfall = 0;
-    const World dry = remake_world(&wet, recipe, {}, progress);
-    EXPECT_EQ(dry.planet().lake_levels_m.size(), wet.planet().pictured_lakes);
-    EXPECT_EQ(planet_hash(dry.planet()), planet_hash(generate(recipe)));
-}
-
-TEST(Drainage, APitInWetLandFillsAndOneInADesertStaysDry) {
-    Planet pit = bowl({100, 100, 1300});
-    const Cell pole = pit.grid.north_pole();
-    EXPECT_EQ(drained(pit, false).level_m(pole), 1300);
-    pit.moisture.values.assign(pit.grid.size(), 20);
-    EXPECT_FALSE(drained(pit, false).is_lake(pole));
 }
 
 TEST(Drainage, IsTheSameOnOneThread) {
