@@ -20,7 +20,7 @@ constexpr bool in_colour = std::is_same_v<Pixel, Colour>;
 template <class Pixel>
 using Sample = std::conditional_t<in_colour<Pixel>, std::uint8_t, std::uint16_t>;
 template <class Pixel>
-constexpr int channels = sizeof(Pixel) / sizeof(Sample<Pixel>);
+constexpr int channels = sizeof(Pixel) / sizeof(Sample<Pixel>); // NOLINT(*-sizeof-expression)
 
 /// Closes up the pixels in place. Returns DecodedImage::clear.
 template <class Pixel>

@@ -35,6 +35,7 @@ HEXPLANET_KERNEL auto at(const Lanes& x, [[maybe_unused]] int lane) {
 }
 
 template <class Lanes>
+// NOLINTNEXTLINE(bugprone-sizeof-expression): a scalar is one lane.
 constexpr int width = sizeof(Lanes) / sizeof(decltype(at(Lanes{}, 0)));
 
 /// The vector of value_of(0), value_of(1), …

@@ -8,7 +8,7 @@
 
 using namespace hexplanet;
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     Recipe recipe;
     recipe.n = 64;
     recipe.preset = Preset::earth;
@@ -28,4 +28,7 @@ int main(int argc, char** argv) {
     if (argc > 2) {
         save_world(world, argv[2]);
     }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

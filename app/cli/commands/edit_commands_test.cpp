@@ -98,7 +98,7 @@ TEST_F(Saving, KeepsAColourMapUnderItsEdits) {
     EXPECT_LT(colour("--colours other.png"), "#50");
     const json plain = result("cell 0 --preset blank");
     succeed("paint @0,-90 --open a.planet -o a.planet --tile " + plain["tile"].dump());
-    EXPECT_EQ(colour(""), plain["colour"]);
+    EXPECT_EQ(colour(""), plain["colour"].get<std::string>());
 }
 
 TEST_F(Saving, ChangesOnlyWhatWasGiven) {

@@ -19,7 +19,7 @@ Number parse(std::string_view text, std::string_view kind) {
     }
     Number value{};
     const char* end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error == std::errc::result_out_of_range) {
         throw std::invalid_argument(fmt::format("'{}' is out of range", text));
     }

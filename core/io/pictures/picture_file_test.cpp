@@ -45,7 +45,7 @@ void append(void* to, void* data, int size) {
     static_cast<std::string*>(to)->append(static_cast<char*>(data), size);
 }
 
-std::vector<Colour> colours_of(Picture picture) {
+std::vector<Colour> colours_of(const Picture& picture) {
     const DecodedImage<Colour> image = picture.decode<Colour>();
     return {image.all().begin(), image.all().end()};
 }

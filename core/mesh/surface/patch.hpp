@@ -71,7 +71,6 @@ struct Patch {
         }
     }
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that <=> compares with.
     friend auto operator<=>(const Patch&, const Patch&) = default;
 };
 

@@ -49,7 +49,7 @@ const Json& list(const Json& value) {
     if (!value.is_array()) {
         throw DamagedPlanet("a list is missing");
     }
-    return value;
+    return value; // NOLINT(*-return-const-ref-*): it is part of the header.
 }
 
 std::optional<double> number_at(const Json& object, std::string_view key) {

@@ -18,7 +18,6 @@ inline constexpr double forgiven_share = 1e-12;
 struct Crossing {
     Cell from;
     Cell to;
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that <=> compares with.
     friend auto operator<=>(Crossing, Crossing) = default;
 };
 

@@ -309,7 +309,7 @@ TEST(Edits, ThatMakeAMountainInTheAmazonMakeItCold) {
     recipe.n = 128;
     World world(generate(recipe));
     const Cell cell = world.planet().grid.cell_at(LatLon{-3, -60});
-    const int before_c = world.planet().temperature_c[cell];
+    const std::int8_t before_c = world.planet().temperature_c[cell];
     world.paint({Brush::Kind::elevation, "", 8000}, std::array{cell});
     world.settle();
     EXPECT_NEAR(before_c - world.planet().temperature_c[cell], 46, 2);

@@ -13,7 +13,7 @@ const DecodedImage<std::uint16_t>& cleaned(const DecodedImage<std::uint16_t>& im
     if (sea) {
         clean_sea(image, *sea);
     }
-    return image;
+    return image; // NOLINT(*-return-const-ref-*): the constructor holds it.
 }
 
 } // namespace

@@ -23,6 +23,7 @@ CellArray<Drain> directions_of(const FlowNetwork& network, ProgressSlice slice) 
 /// Those of the planet's own lakes that have a level, by number.
 std::vector<Lake> pictured_lakes(const Planet& planet) {
     std::vector<Lake> lakes;
+    lakes.reserve(planet.lake_levels_m.size());
     for (const std::int16_t level_m : planet.lake_levels_m) {
         lakes.push_back({level_m, {}});
     }

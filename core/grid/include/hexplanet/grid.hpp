@@ -28,7 +28,6 @@ struct Cell {
         : id(static_cast<std::uint64_t>(number) < invalid_id ? static_cast<std::uint32_t>(number)
                                                              : invalid_id) {}
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that <=> compares with.
     friend constexpr auto operator<=>(Cell, Cell) = default;
 };
 
