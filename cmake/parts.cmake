@@ -1,9 +1,10 @@
 include(${CMAKE_CURRENT_LIST_DIR}/compiling.cmake)
 
-# hexplanet_part(NAME PUBLIC … PRIVATE … SHARES … TESTS_USE … BENCH_USES …)
+# hexplanet_part(NAME PUBLIC … PRIVATE … SHARES … TESTS_USE … BENCH_USES … TEST_SHARDS n)
 #
 # Makes the current folder the library hexplanet::NAME. Its *_test.cpp files become the program
-# NAME_test, and each X_bench.cpp the program X_bench.
+# NAME_test, and each X_bench.cpp the program X_bench. With TEST_SHARDS, ctest runs the tests as
+# that many processes, so that the longest does not keep the other cores waiting.
 #
 # What lies in its include/ folder is installed, and included as <hexplanet/file.hpp>. Its other
 # headers are included as "NAME/folder/file.hpp". They are its own, except for the folders and files
@@ -11,7 +12,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/compiling.cmake)
 #
 # Of the folders system/posix/ and system/windows/, only the one for the target system is compiled.
 function(hexplanet_part name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE;SHARES;TESTS_USE;BENCH_USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" TEST_SHARDS "PUBLIC;PRIVATE;SHARES;TESTS_USE;BENCH_USES")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
   if(WIN32)
     list(FILTER files EXCLUDE REGEX "/system/posix/[^/]*$")
@@ -37,7 +38,16 @@ function(hexplanet_part name)
 
   if(HEXPLANET_TESTS AND tests)
     _hexplanet_checker(${name}_test tests "${tests}" GTest::gmock_main ${arg_TESTS_USE})
-    add_test(NAME ${name} COMMAND ${name}_test)
+    if(arg_TEST_SHARDS)
+      math(EXPR last "${arg_TEST_SHARDS} - 1")
+      foreach(shard RANGE ${last})
+        add_test(NAME ${name}_${shard} COMMAND ${name}_test)
+        set_tests_properties(${name}_${shard} PROPERTIES ENVIRONMENT
+                             "GTEST_TOTAL_SHARDS=${arg_TEST_SHARDS};GTEST_SHARD_INDEX=${shard}")
+      endforeach()
+    else()
+      add_test(NAME ${name} COMMAND ${name}_test)
+    endif()
   endif()
   if(HEXPLANET_TESTS)
     foreach(benchmark IN LISTS benchmarks)

@@ -6,7 +6,8 @@ hexplanet_part(world
          planet/clashes planet/idle_settings planet/ranges planet/traits
          terrain/coast_image terrain/coast_import terrain/height_image terrain/height_import
          terrain/heightmap_label
-  TESTS_USE PNG::PNG)
+  TESTS_USE PNG::PNG
+  TEST_SHARDS 6)
 hexplanet_optimise_lightly(file/opening.cpp file/planet_sources.cpp file/saving.cpp planet/recipe.cpp
                            tiles/tile_set.cpp tiles/tile_set_reader.cpp edits/unmet_requests.cpp)
 hexplanet_embed(hexplanet_world earth_file ${PROJECT_SOURCE_DIR}/assets/earth/elevation.png

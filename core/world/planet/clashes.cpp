@@ -106,14 +106,17 @@ std::optional<std::string> continents_clash(const Recipe& recipe) {
                            "continents to any",
                            most_ocean_for_continents);
     }
-    if (count > 1 && ocean < least_ocean_for(count)) {
+    if (count <= 1) {
+        return std::nullopt;
+    }
+    if (ocean < least_ocean_for(count)) {
         return fmt::format("{} continents need an ocean of at least {} to keep them apart; raise "
                            "the ocean, or ask for fewer",
                            count, least_ocean_for(count));
     }
     // The gulfs over the pentagons take some of the sea.
     const double for_straits = ocean - (recipe.pentagons == Pentagons::sea ? 0.1 : 0);
-    if (const int least_n = least_n_for(count, for_straits); count > 1 && recipe.n < least_n) {
+    if (const int least_n = least_n_for(count, for_straits); recipe.n < least_n) {
         return fmt::format("{} continents need an N of at least {} with this much ocean{}; raise N "
                            "or the ocean, or ask for fewer",
                            count, least_n, for_straits < ocean ? " and pentagons in it" : "");
